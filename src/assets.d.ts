@@ -1,0 +1,11 @@
+// Files that the build embeds.
+
+declare module "*.scm?raw" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm?binary" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
