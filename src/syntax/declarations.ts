@@ -1,0 +1,62 @@
+// Locates declarations with the query in declarations.scm, whether or not they ever run.
+import { countBefore, spanOf, type Span } from "../text/span.ts";
+import type { Expression } from "./ast.ts";
+import { asFault } from "./fault.ts";
+import type { Shape } from "./grammar.ts";
+import { lowerTokens } from "./lower-expression.ts";
+import type { Module } from "./module.ts";
+import type { Line } from "./outline.ts";
+import { skeletonWithNames } from "./skeleton.ts";
+import { parenthesize, tokenize } from "./tokens.ts";
+
+export interface Declaration {
+  target: Span;
+  value: Span;
+  isAnnotated: boolean;
+  /** The lines whose blocks it stands in, outermost first. */
+  enclosing: Line[];
+}
+
+/** The assignments to `name`, which is `metadata` or the name of a block, in source order. */
+export function* declarationsOf(module: Module, name: string, isWanted?: (enclosing: Line[]) => boolean): Generator<Declaration> {
+  const { text } = module;
+  for (let at = text.indexOf(name); at >= 0; ) {
+    const enclosing = linesAround(module.lines, at);
+    const line = enclosing.pop();
+    const isInLine = line !== undefined && at < line.end;
+    const isAssigned = /^\s*[=:]/.test(text.slice(at + name.length, at + name.length + 40));
+    if (isInLine && isAssigned && (isWanted?.(enclosing) ?? true)) yield* declarationsIn(module, line, name, enclosing);
+    at = text.indexOf(name, isInLine && isAssigned ? line.end : at + 1);
+  }
+}
+
+/** The last line that starts at or before `offset`, preceded by those that it is nested in. */
+export function linesAround(lines: Line[] | undefined, offset: number): Line[] {
+  const line = lines?.[countBefore(lines, ({ start }) => start <= offset) - 1];
+  return line ? [line, ...linesAround(line.block, offset)] : [];
+}
+
+function declarationsIn({ text, grammar }: Module, line: Line, name: string, enclosing: Line[]): Declaration[] {
+  if (line.fault) return [];
+  try {
+    const tokens = tokenize(text, line);
+    const span = ({ first, last }: Shape): Span => spanOf(tokens[first]!.start, tokens[last]!.end);
+    return grammar
+      .declarationsIn(skeletonWithNames(tokens))
+      .filter(({ target }) => tokens[target.last]!.text === name)
+      .map(({ target, value }) => ({
+        target: span(target),
+        value: span(value),
+        isAnnotated: tokens[target.last + 1]!.text === ":",
+        enclosing,
+      }));
+  } catch (error) {
+    // The fault is reported if the line is ever parsed.
+    asFault(error);
+    return [];
+  }
+}
+
+/** Parses a stretch of the file as one expression. */
+export const expressionAt = (module: Module, span: Span): Expression =>
+  lowerTokens({ module, scope: module.scope }, () => parenthesize(tokenize(module.text, span), span), span);

@@ -1,0 +1,80 @@
+// Lowers one logical line. A line that does not parse costs only itself.
+import { spanOf } from "../text/span.ts";
+import type { Expression, Name, Statement } from "./ast.ts";
+import { asFault, type SyntaxFault } from "./fault.ts";
+import { headerFor, takeTypeParameters, type Clause } from "./lower-header.ts";
+import { lowerSimple } from "./lower-simple.ts";
+import { endOfBlock, type Line } from "./outline.ts";
+import { Phrase, type Place } from "./phrase.ts";
+import { ALONE } from "./skeleton.ts";
+import { startOfTable } from "./tables.ts";
+import { isSymbol, token, tokenize, type Token } from "./tokens.ts";
+
+export interface LoweredLine {
+  parts: (Statement | Clause)[];
+  /** Lines below it that are not its body, because it opens no block. */
+  strays?: Line[];
+}
+
+export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLine {
+  try {
+    if (line.fault) throw line.fault;
+    const phrase = new Phrase(place, tokensOf(place, line, inMatch));
+    const header = headerFor(phrase);
+    if (header) return { parts: [header(phrase, line)] };
+    return { parts: lowerSimpleLine(phrase), strays: line.block };
+  } catch (error) {
+    return { parts: [salvage(place, line, place.module.record(asFault(error)))] };
+  }
+}
+
+function tokensOf({ module, scope }: Place, line: Line, inMatch: boolean): Token[] {
+  const { text } = module;
+  const tableAt = module.defersTables && !scope.isFunction ? startOfTable(text, line) : undefined;
+  if (tableAt !== undefined) {
+    return [...tokenize(text, spanOf(line.start, tableAt)), token("table", "", tableAt, line.end)];
+  }
+  const isCase = inMatch && /^case\b/.test(text.slice(line.start, line.start + 5));
+  // In a pattern or after `except*`, brackets do not mean what they would alone.
+  const tokens = tokenize(text, line, !isCase && !text.startsWith("except", line.start));
+  const head = tokens[0]!;
+  if (isCase || (head.text === "match" && isSymbol(tokens.at(-1), ":"))) head.kind = "symbol";
+  return tokens;
+}
+
+function lowerSimpleLine(phrase: Phrase): Statement[] {
+  const { tokens } = phrase;
+  const isTypeAlias = tokens[0]!.text === "type" && tokens[1]?.kind === "name";
+  if (isTypeAlias) {
+    tokens.shift();
+    takeTypeParameters(phrase, 1);
+  }
+  const statements = phrase.parse(ALONE).map((shape) => lowerSimple(phrase, shape));
+  if (!isTypeAlias) return statements;
+  const alias = statements[0]!;
+  if (alias.kind !== "assign" || !isSymbol(tokens[1], "=")) {
+    throw phrase.fault("A type alias is written `type Name = ...`.", phrase.parse(ALONE)[0]!);
+  }
+  alias.value = { kind: "opaque", start: alias.start, end: alias.end, what: "a type alias" };
+  return statements;
+}
+
+const ASSIGNED = /^(?:(?:async +)?(?:def|class) +(\w+)|(\w+)(?:\.(\w+))? *(?::[^=\n]*)?=(?!=))/;
+
+/** Says what a broken line may have changed, so that those values become unknown and the rest stay. */
+function salvage({ module, scope }: Place, line: Line, fault: SyntaxFault): Statement {
+  const { start } = line;
+  const end = endOfBlock(line);
+  const text = module.text.slice(start, end);
+  const nameOf = (name: string): Name => ({ kind: "name", start, end: line.end, name });
+  const [assigned, defined, owner, attribute] = ASSIGNED.exec(text) ?? [];
+  if (!assigned) {
+    return { kind: "unparsed", start, end, fault, mentions: [...new Set(text.match(/\w+/g))].map(nameOf) };
+  }
+  const name = nameOf(defined ?? owner!);
+  if (!attribute) scope.bound.add(name.name);
+  const target: Expression = attribute ? { kind: "attribute", start, end, object: name, name: attribute } : name;
+  const valueStart = defined ? start : end - text.slice(assigned.length).trimStart().length;
+  const value: Expression = { kind: "broken", start: valueStart, end, fault };
+  return { kind: "assign", start, end, targets: [target], value, annotation: undefined };
+}

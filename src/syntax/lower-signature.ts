@@ -1,0 +1,70 @@
+// The parameters of a function and the arguments of a call, with Python's rules for their order.
+import { quote } from "../text/diagnostic.ts";
+import type { Argument, Expression } from "./ast.ts";
+import type { Shape } from "./grammar.ts";
+import type { LexicalScope } from "./lexical-scope.ts";
+import { lowerExpression, lowerItem, lowerNamed } from "./lower-expression.ts";
+import type { Phrase } from "./phrase.ts";
+
+export function lowerArguments(phrase: Phrase, list: Shape): Argument[] {
+  if (list.type === "generator_expression") return [{ label: undefined, value: lowerExpression(phrase, list) }];
+  if (phrase.word(list.first + 1) === ",") throw phrase.fault("Nothing stands before this comma.", list);
+  let labels: Set<string> | undefined;
+  return list.children.map((shape): Argument => {
+    const { type, children } = shape;
+    if (type === "keyword_argument" || type === "dictionary_splat") {
+      const label = type === "dictionary_splat" ? "**" : phrase.identifier(children[0]!);
+      labels ??= new Set();
+      if (label !== "**" && labels.has(label)) throw phrase.fault(`${quote(label)} is passed twice.`, shape);
+      labels.add(label);
+      return { label, value: lowerExpression(phrase, children.at(-1)!) };
+    }
+    const isStarred = phrase.word(shape.first) === "*";
+    if (isStarred ? labels?.has("**") : labels) {
+      throw phrase.fault("A positional argument may not follow a keyword argument.", shape);
+    }
+    if (!isStarred) return { label: undefined, value: lowerNamed(phrase, shape) };
+    phrase.prefixAt = shape.first;
+    return { label: "*", value: lowerExpression(phrase, shape) };
+  });
+}
+
+/** Enters the parameters in `scope`, which is the function's own, and returns their annotations. */
+export function lowerParameters(phrase: Phrase, list: Shape, scope: LexicalScope): Expression[] {
+  const { parameters } = scope;
+  const annotations: Expression[] = [];
+  let afterStar = false;
+
+  for (const shape of list.children) {
+    const { type, children } = shape;
+    const last = parameters.at(-1);
+    const lead = phrase.word(shape.first);
+    if (last?.role === "**") throw phrase.fault("Nothing may follow the `**` parameter.", shape);
+    if (afterStar && (lead === "*" || lead === "/")) throw phrase.fault(`\`${lead}\` may not follow \`*\`.`, shape);
+    if (type === "positional_separator") {
+      if (last?.role !== "either" || parameters[0]!.role !== "either") throw phrase.fault("`/` is misplaced.", shape);
+      for (const parameter of parameters) parameter.role = "positional-only";
+      continue;
+    }
+    afterStar ||= lead === "*";
+    if (type === "keyword_separator") {
+      if (phrase.tokens[shape.last + 2]?.kind === "name" && shape !== list.children.at(-1)) continue;
+      throw phrase.fault("A named parameter must follow a bare `*`.", shape);
+    }
+
+    const isTyped = type.startsWith("typed_");
+    const hasDefault = type.endsWith("default_parameter");
+    const role = lead === "*" || lead === "**" ? lead : afterStar ? "keyword-only" : "either";
+    const head = isTyped || hasDefault ? children[0]! : shape;
+    const { name, start, end } = phrase.name(role === lead ? head.children[0]! : head);
+    if (scope.bound.has(name)) throw phrase.fault(`Two parameters are named ${quote(name)}.`, shape);
+    if (role === "either" && !hasDefault && last?.fallback) {
+      throw phrase.fault("A parameter without a default may not follow one with a default.", shape);
+    }
+    scope.bound.add(name);
+    if (isTyped) annotations.push((role === "*" ? lowerItem : lowerExpression)(phrase, children[1]!));
+    const fallback = hasDefault ? lowerExpression(phrase, children.at(-1)!) : undefined;
+    parameters.push({ start, end, name, role, fallback });
+  }
+  return annotations;
+}

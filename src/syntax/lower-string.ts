@@ -1,0 +1,81 @@
+import { spanOf } from "../text/span.ts";
+import type { Expression, FormattedString, TextPart } from "./ast.ts";
+import { isQuote } from "./characters.ts";
+import { SyntaxFault } from "./fault.ts";
+import { StringDecoder } from "./literals.ts";
+import { lowerTokens } from "./lower-expression.ts";
+import type { Place } from "./phrase.ts";
+import { hasFields, quoteLength, segmentsOf, type FieldLayout, type Segment } from "./strings.ts";
+import { isSymbol, parenthesize, tokenize, type Token } from "./tokens.ts";
+
+/** Lowers one string, or several adjacent ones. */
+export function lowerString(place: Place, whole: Token): Expression {
+  const { text } = place.module;
+  const { start, end, inner: pieces } = whole;
+  const decoder = new StringDecoder(text);
+  let parts: TextPart[] | undefined;
+  let value = "";
+  let family: string | undefined;
+
+  for (const piece of pieces ?? [whole]) {
+    let quoteAt = piece.start;
+    while (!isQuote(text.charCodeAt(quoteAt))) quoteAt++;
+    const prefix = quoteAt === piece.start ? "" : text.slice(piece.start, quoteAt).toLowerCase();
+    if ((family ??= familyOf(prefix)) !== familyOf(prefix)) {
+      throw new SyntaxFault(`This cannot be joined to ${family}.`, piece);
+    }
+    if (hasFields(prefix)) {
+      parts = (parts ?? []).concat(value, lowerSegments(place, segmentsOf(text, quoteAt, prefix), prefix, decoder));
+      value = "";
+    } else {
+      const quotes = quoteLength(text, quoteAt);
+      value += decoder.decode(quoteAt + quotes, piece.end - quotes, prefix);
+    }
+  }
+
+  const { hasNamedEscape, hasSurrogateEscape } = decoder;
+  if (family !== "a string") return { kind: "opaque", start, end, what: family! };
+  if (parts) {
+    parts.push(value);
+    const isExact = !hasNamedEscape && !hasSurrogateEscape;
+    const node: FormattedString = { kind: "f-string", start, end, parts, isExact };
+    place.module.computed.push(node);
+    return node;
+  }
+  if (hasNamedEscape) return { kind: "opaque", start, end, what: "a string with a `\\N{...}` escape" };
+  if (hasSurrogateEscape) return { kind: "opaque", start, end, what: "a string with surrogates", text: value };
+  return { kind: "string", start, end, value, pieces };
+}
+
+function familyOf(prefix: string): string {
+  if (prefix === "") return "a string";
+  return prefix.includes("b") ? "bytes" : prefix.includes("t") ? "a template string" : "a string";
+}
+
+function lowerSegments(place: Place, segments: Segment[], prefix: string, decoder: StringDecoder): TextPart[] {
+  const parts: TextPart[] = [];
+  for (const segment of segments) {
+    if ("expression" in segment) {
+      const format = segment.format && lowerSegments(place, segment.format, prefix, decoder);
+      parts.push(...lowerField(place, segment, format));
+    } else parts.push(decoder.decode(segment.start, segment.end, prefix));
+  }
+  return parts;
+}
+
+function lowerField(place: Place, { expression, conversion }: FieldLayout, format: TextPart[] | undefined): TextPart[] {
+  const { text } = place.module;
+  const { start, end } = expression;
+  const tokens = tokenize(text, expression);
+  const showsSource = isSymbol(tokens.at(-1), "=");
+  if (showsSource) tokens.pop();
+  if (tokens.length === 0) throw new SyntaxFault("This f-string field is empty.", spanOf(start - 1, end + 1));
+  const value = lowerTokens(place, () => parenthesize(tokens, expression), expression);
+  if (!showsSource) return [{ value, conversion, format }];
+  const source = text.slice(start, end).replaceAll("\r\n", "\n");
+  // Versions of Python disagree on how they echo comments and escapes.
+  const echo: TextPart = /[#\\]/.test(source)
+    ? { value: { kind: "opaque", start, end, what: "echoed source text" }, conversion, format }
+    : source;
+  return [echo, { value, conversion: conversion ?? (format ? undefined : "r"), format }];
+}

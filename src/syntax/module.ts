@@ -1,0 +1,47 @@
+import { MOST_BYTES, TOO_LARGE } from "../text/encoding.ts";
+import { withoutLoneCr } from "../text/line-index.ts";
+import { spanOf } from "../text/span.ts";
+import type { Comprehension, FormattedString, Import, Suite } from "./ast.ts";
+import { suiteOf } from "./blocks.ts";
+import { LimitExceeded, SyntaxFault } from "./fault.ts";
+import type { Grammar } from "./grammar.ts";
+import { LexicalScope } from "./lexical-scope.ts";
+import { outline, type Line } from "./outline.ts";
+
+/** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
+export class Module {
+  /** The source, with LF for each lone CR. */
+  readonly text: string;
+  readonly lines: Line[];
+  readonly scope = new LexicalScope("module");
+  readonly body: Suite;
+  /** The f-strings and comprehensions parsed so far. */
+  readonly computed: (FormattedString | Comprehension)[] = [];
+  readonly futureImports: Import[] = [];
+  /** The earliest fault so far. Those after it are mostly its echoes. */
+  fault: SyntaxFault | undefined;
+  /** Type parameters bind names that the tree does not show. */
+  hasTypeParameters = false;
+  /** How deep the expression being lowered is. */
+  nesting = 0;
+
+  constructor(
+    readonly grammar: Grammar,
+    source: string,
+    readonly defersTables: boolean,
+  ) {
+    if (source.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE.message, TOO_LARGE.at);
+    this.text = withoutLoneCr(source);
+    const { lines, faults } = outline(this.text);
+    this.lines = lines;
+    this.body = suiteOf({ module: this, scope: this.scope }, lines);
+    for (const fault of faults) this.record(fault);
+    const nul = source.indexOf("\0");
+    if (nul >= 0) this.record(new SyntaxFault("Python source may not hold a NUL character.", spanOf(nul, nul + 1)));
+  }
+
+  record(fault: SyntaxFault): SyntaxFault {
+    if (!this.fault || fault.at.start < this.fault.at.start) this.fault = fault;
+    return fault;
+  }
+}

@@ -1,0 +1,66 @@
+import { spanOf, type Span } from "../text/span.ts";
+import type { Name } from "./ast.ts";
+import { SyntaxFault } from "./fault.ts";
+import type { Shape } from "./grammar.ts";
+import type { LexicalScope } from "./lexical-scope.ts";
+import type { Module } from "./module.ts";
+import { parseTokens, type Setting } from "./skeleton.ts";
+import type { Token } from "./tokens.ts";
+
+/** Where in the program some code stands. */
+export interface Place {
+  readonly module: Module;
+  readonly scope: LexicalScope;
+  readonly inLoop?: boolean;
+  readonly comprehension?: "eager" | "generator";
+}
+
+/** Tokens that are parsed together: a line, a `{...}` or an f-string's field. */
+export class Phrase {
+  /** The index of a `*` or `name :=` that the grammar may have bound too tightly. */
+  prefixAt = -1;
+
+  constructor(
+    readonly place: Place,
+    readonly tokens: Token[],
+  ) {}
+
+  parse(setting: Setting): Shape[] {
+    return parseTokens(this.place.module.grammar, this.tokens, setting);
+  }
+
+  within(change: Partial<Place>): Phrase {
+    return new Phrase({ ...this.place, ...change }, this.tokens);
+  }
+
+  word(index: number): string | undefined {
+    return this.tokens[index]?.text;
+  }
+
+  span({ first, last }: Shape): Span {
+    return spanOf(this.tokens[first]!.start, this.tokens[last]!.end);
+  }
+
+  /** The skeleton shows literals as names, so a name has to be confirmed. */
+  identifier(shape: Shape): string {
+    const { kind, text } = this.tokens[shape.first]!;
+    if (kind !== "name" || shape.first !== shape.last) throw this.fault("A name is expected here.", shape);
+    return text;
+  }
+
+  name(shape: Shape): Name {
+    const { start, end } = this.tokens[shape.first]!;
+    return { kind: "name", start, end, name: this.place.scope.mangle(this.identifier(shape)) };
+  }
+
+  /** A name that this code assigns. */
+  binding(shape: Shape): Name {
+    const name = this.name(shape);
+    this.place.scope.bound.add(name.name);
+    return name;
+  }
+
+  fault(message: string, shape: Shape): SyntaxFault {
+    return new SyntaxFault(message, this.span(shape));
+  }
+}

@@ -1,0 +1,168 @@
+// Splits one logical line into words, so that tree-sitter can be given its shape alone.
+import { quote } from "../text/diagnostic.ts";
+import { spanOf, type Span } from "../text/span.ts";
+import { MOST_BRACKETS } from "./brackets.ts";
+import { DOT, isCloser, isDigit, isOpener, isQuote, isWordPart, OPEN_BRACE, skipTrivia } from "./characters.ts";
+import { nestedTooDeeply, SyntaxFault } from "./fault.ts";
+import { endOfNumber } from "./literals.ts";
+import { endOfString, prefixOf } from "./strings.ts";
+
+export interface Token extends Span {
+  /** A `symbol` is a keyword or punctuation. A `group` is a whole bracketed display. */
+  kind: "name" | "constant" | "number" | "string" | "symbol" | "group" | "table";
+  /** Empty for strings, groups and tables. */
+  text: string;
+  /** A group's tokens with its brackets, or the pieces of adjacent strings if there are several. */
+  inner: Token[] | undefined;
+}
+
+const KEYWORDS = `and as assert async await break class continue def del elif else except finally for from global
+  if import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/);
+
+const WORD_KINDS = new Map<string, Token["kind"]>([
+  ...KEYWORDS.map((word) => [word, "symbol"] as const),
+  ...["True", "False", "None"].map((word) => [word, "constant"] as const),
+]);
+
+const OPERATOR = /\.\.\.|->|[:!]=|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=])=?|[~:.;]/y;
+const NOT_IN_A_NAME = /^[^\p{XID_Start}_]|\P{XID_Continue}/u;
+
+export const token = (kind: Token["kind"], text: string, start: number, end: number, inner?: Token[]): Token => ({
+  kind,
+  text,
+  start,
+  end,
+  inner,
+});
+
+export const isSymbol = (candidate: Token | undefined, text: string): boolean =>
+  candidate?.text === text && candidate.kind === "symbol";
+
+/** Makes one expression of tokens that may hold commas. The parentheses take no room. */
+export const parenthesize = (tokens: Token[], { start, end }: Span): Token[] => [
+  token("symbol", "(", start, start),
+  ...tokens,
+  token("symbol", ")", end, end),
+];
+
+/**
+ * Adjacent strings become one token. So does each `{...}`, which means the same wherever it stands,
+ * and a bracket after a leading `*`, which the grammar would refuse. `folds: false` keeps brackets flat.
+ */
+export const tokenize = (text: string, { start, end }: Span, folds = true): Token[] =>
+  new Tokenizer(text, start, end, folds).read(0);
+
+class Tokenizer {
+  constructor(
+    private readonly text: string,
+    private at: number,
+    private readonly end: number,
+    private readonly folds: boolean,
+  ) {}
+
+  /** Reads to the end or, inside a group, to the bracket that closes it. */
+  read(groupDepth: number): Token[] {
+    const { text, end } = this;
+    const tokens: Token[] = [];
+    let depth = 0;
+    while ((this.at = skipTrivia(text, this.at, end)) < end) {
+      const start = this.at;
+      const code = text.charCodeAt(start);
+      if (isQuote(code)) this.readString(tokens, start);
+      else if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
+        tokens.push(this.take("number", endOfNumber(text, start)));
+      } else if (isWordPart(code)) this.readWord(tokens);
+      else if (isOpener(code)) {
+        if (groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
+        const isOwnOpener = groupDepth > 0 && tokens.length === 0;
+        if (this.folds && !isOwnOpener && (code === OPEN_BRACE || endsInLeadingStar(tokens))) {
+          const inner = this.read(groupDepth + 1);
+          tokens.push(token("group", "", start, this.at, inner));
+        } else {
+          tokens.push(this.take("symbol", start + 1));
+          if (!isOwnOpener) depth++;
+        }
+      } else if (isCloser(code)) {
+        tokens.push(this.take("symbol", start + 1));
+        if (depth-- === 0 && groupDepth > 0) break;
+      } else tokens.push(this.take("symbol", this.endOfOperator()));
+    }
+    return tokens;
+  }
+
+  private take(kind: Token["kind"], end: number): Token {
+    const start = this.at;
+    this.at = end;
+    return token(kind, this.text.slice(start, end), start, end);
+  }
+
+  private readString(tokens: Token[], quoteAt: number): void {
+    const piece = token("string", "", this.at, endOfString(this.text, quoteAt));
+    this.at = piece.end;
+    const previous = tokens.length > 0 ? tokens[tokens.length - 1]! : undefined;
+    if (previous?.kind === "string") {
+      const pieces = previous.inner ?? [previous];
+      pieces.push(piece);
+      tokens[tokens.length - 1] = token("string", "", previous.start, piece.end, pieces);
+    } else tokens.push(piece);
+  }
+
+  private readWord(tokens: Token[]): void {
+    const { text, at: start } = this;
+    let end = start;
+    let allBits = 0;
+    for (let code; end < this.end && isWordPart((code = text.charCodeAt(end))); end++) allBits |= code;
+    if (end < this.end && isQuote(text.charCodeAt(end)) && prefixOf(text, end) !== "") {
+      this.readString(tokens, end);
+      return;
+    }
+    const word = this.take("name", end);
+    if (allBits <= 127) word.kind = WORD_KINDS.get(word.text) ?? "name";
+    else {
+      const stray = NOT_IN_A_NAME.exec(word.text);
+      if (stray) throw strayCharacter(text, start + stray.index);
+      word.text = word.text.normalize("NFKC");
+    }
+    tokens.push(word);
+  }
+
+  private endOfOperator(): number {
+    const { text, at } = this;
+    const first = text[at];
+    if (first === "," || (first === ":" && text[at + 1] !== "=")) return at + 1;
+    OPERATOR.lastIndex = at;
+    if (!OPERATOR.test(text)) throw strayCharacter(text, at);
+    return OPERATOR.lastIndex;
+  }
+}
+
+/** Whether an operand can end with this token. */
+export const endsOperand = ({ kind, text }: Token): boolean =>
+  kind !== "symbol" || text === "..." || isCloser(text.charCodeAt(0));
+
+function endsInLeadingStar(tokens: Token[]): boolean {
+  const before = tokens.at(-2);
+  return isSymbol(tokens.at(-1), "*") && !(before && endsOperand(before));
+}
+
+function strayCharacter(text: string, start: number): SyntaxFault {
+  const code = text.codePointAt(start)!;
+  const character = String.fromCodePoint(code);
+  const at = spanOf(start, start + character.length);
+  const number = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  if (text.startsWith("```", start)) {
+    return new SyntaxFault("This Markdown fence is not Python. Delete it and its partner.", spanOf(start, start + 3));
+  }
+  if (character === "`") return new SyntaxFault("A backquote may stand only in a string or a comment.", at);
+  if ("“”‘’".includes(character)) {
+    return new SyntaxFault(`${quote(character)} is a typographic quote. Python needs \`"\` or \`'\`.`, at);
+  }
+  if (!/[\p{C}\p{Z}]/u.test(character)) {
+    return new SyntaxFault(`${quote(character)} (${number}) may stand only in a string or a comment.`, at);
+  }
+  const isSpace = /\p{Zs}/u.test(character);
+  const title = isSpace ? "Replace it with a space" : "Delete it";
+  return new SyntaxFault(`The invisible character ${number} may stand only in a string or a comment.`, at, {
+    fix: { title, safe: false, edits: [{ at, text: isSpace ? " " : "" }] },
+  });
+}

@@ -1,0 +1,81 @@
+// Parses all of a file, and applies the rules of CPython's compiler that span several lines.
+import { quote } from "../text/diagnostic.ts";
+import type { Import } from "./ast.ts";
+import { SyntaxFault } from "./fault.ts";
+import type { LexicalScope } from "./lexical-scope.ts";
+import type { Module } from "./module.ts";
+import { walk, type SyntaxNode } from "./walk.ts";
+
+const FUTURE_FEATURES = new Set(
+  `nested_scopes generators division absolute_import with_statement print_function unicode_literals
+  barry_as_FLUFL generator_stop annotations`.split(/\s+/),
+);
+
+/** Afterwards `module.fault` is the file's first syntax error, tables apart if they are deferred. */
+export function parseWholeFile(module: Module): void {
+  const scopes = [module.scope];
+  for (const scope of scopes) for (const child of scope.complete().children) scopes.push(child);
+  for (const scope of scopes) {
+    if (scope.declared) checkDeclarations(module, scope);
+    if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
+  }
+  checkFutureImports(module);
+}
+
+/** Visits the code that runs in `scope` itself. */
+function walkOwnCode(scope: LexicalScope, visit: (node: SyntaxNode) => void): void {
+  if (!scope.suites[0]) return;
+  walk(scope.suites[0], (node) => {
+    visit(node);
+    return node.kind !== "comprehension" && node.kind !== "import" && !("scope" in node);
+  });
+}
+
+function checkDeclarations(module: Module, scope: LexicalScope): void {
+  const declared = scope.declared!;
+  for (const [name, { keyword, at }] of declared) {
+    if (scope.parameters.some((parameter) => parameter.name === name)) {
+      module.record(new SyntaxFault(`${quote(name)} is a parameter, so it cannot be ${keyword}.`, at));
+    } else if (keyword === "nonlocal" && !isBoundOutside(scope, name)) {
+      module.record(new SyntaxFault(`No enclosing function has a variable ${quote(name)}.`, at));
+    }
+  }
+  walkOwnCode(scope, (node) => {
+    const declaration = node.kind === "name" ? declared.get(node.name) : undefined;
+    if (!declaration || declaration.at.start < node.start) return;
+    const { keyword, at } = declaration;
+    const related = [{ message: "It is used here.", at: node }];
+    module.record(new SyntaxFault(`\`${keyword}\` must come before the first use of ${quote(at.name)}.`, at, { related }));
+  });
+}
+
+function isBoundOutside({ parent }: LexicalScope, name: string): boolean {
+  if (!parent) return false;
+  if (parent.kind === "class" && name === "__class__") return true;
+  if (!parent.isFunction || !parent.bound.has(name)) return isBoundOutside(parent, name);
+  return parent.declared?.get(name)?.keyword !== "global";
+}
+
+function checkAsyncGenerator(module: Module, scope: LexicalScope): void {
+  walkOwnCode(scope, (node) => {
+    if (node.kind !== "return" || !node.value) return;
+    module.record(new SyntaxFault("An `async def` that yields may not return a value.", node));
+  });
+}
+
+function checkFutureImports(module: Module): void {
+  const allowed = new Set<Import>();
+  for (const [index, statement] of module.body.statements().entries()) {
+    if (statement.kind === "import" && statement.from === "__future__") allowed.add(statement);
+    else if (index > 0 || statement.kind !== "expression" || !/^(?:string|opaque)$/.test(statement.value.kind)) break;
+  }
+  for (const statement of module.futureImports) {
+    if (!allowed.has(statement)) {
+      const message = "`from __future__` must come before all other code. Only the docstring may precede it.";
+      module.record(new SyntaxFault(message, statement));
+    }
+    for (const { name, target } of statement.names) {
+      if (!FUTURE_FEATURES.has(name)) module.record(new SyntaxFault(`\`__future__\` has no ${quote(name)}.`, target));
+    }
+  }
+}
