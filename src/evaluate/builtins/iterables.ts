@@ -1,0 +1,148 @@
+// Built-in functions that make or consume iterables.
+import { callWith } from "../calls.ts";
+import { truthOf } from "../compare.ts";
+import { itemsOf, newDict, newList, newSet, putEntry } from "../containers.ts";
+import { unknownResult } from "../escape.ts";
+import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from "../iteration.ts";
+import { asIndex, isInteger } from "../numbers.ts";
+import { binary } from "../operators.ts";
+import { bool, int, isContainer, isUnknown, none, slot, tuple, valuesOf, type Slot, type Unknown, type Value } from "../values.ts";
+import { fillDict, fillSet } from "./container-methods.ts";
+import { fits, given, taking, type Model } from "./model.ts";
+import { sortedItems } from "./sorting.ts";
+
+const isIterable = (value: Value): boolean =>
+  isContainer(value) || value.kind === "tuple" || value.kind === "str" || value.kind === "stream";
+
+/** Reads a sequence by position, as it stands at each moment. */
+function reader(sequence: Value): (() => readonly Slot[] | Unknown) | undefined {
+  return sequence.kind === "list" || sequence.kind === "tuple" ? () => itemsOf(sequence) : undefined;
+}
+
+const range = taking(1, 3, ({ machine, at }, ...values) => {
+  const numbers = values.map(asIndex);
+  if (numbers.some((number) => number === undefined || Math.abs(number) >= 2 ** 31) || numbers[2] === 0) return undefined;
+  const [start = 0, stop = 0, step = 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
+  const itemAt = (index: number): Slot | undefined =>
+    index < (stop - start) / step ? slot(int(start + index * step, at)) : undefined;
+  return { kind: "stream", at, holds: [], isLazy: false, each: (visit) => visitIndexed(machine, none(at), at, itemAt, visit) };
+});
+
+const enumerate: Model = (invocation) => {
+  const { machine, at, positional, keywords } = invocation;
+  const [iterable, first = keywords.get("start")?.value ?? int(0, at)] = valuesOf(positional);
+  if (!fits(invocation, 1, 2 - keywords.size, ["start"]) || !isIterable(iterable!) || !isInteger(first)) return undefined;
+  return singleUse(machine, [iterable!], at, (visit) => {
+    const count = machine.heap.create<Slot | undefined>(slot(int(BigInt(first.value), at)));
+    iterate(machine, iterable!, at, (item) => {
+      const index = count.state!;
+      machine.heap.set(count, slot(binary(machine, "+", index.value, int(1, at), at)));
+      visit(slot(tuple([index, item], at)));
+    });
+  });
+};
+
+const zip = taking(1, 16, ({ machine, at }, ...sequences) => {
+  const readers = sequences.map(reader);
+  if (readers.includes(undefined)) return undefined;
+  const itemAt = (index: number): Slot | Unknown | undefined => {
+    const columns = readers.map((read) => read!());
+    const row = columns.map((items) => (isUnknown(items) ? undefined : items[index]));
+    return columns.find(isUnknown) ?? (row.includes(undefined) ? undefined : slot(tuple(row as Slot[], at)));
+  };
+  const all = tuple(sequences.map((sequence) => slot(sequence)), at);
+  return singleUse(machine, sequences, at, (visit) => visitIndexed(machine, all, at, itemAt, visit));
+});
+
+const reversed = taking(1, 1, ({ machine, at }, sequence) => {
+  const read = reader(sequence);
+  const first = read?.();
+  if (!read || !first || isUnknown(first)) return undefined;
+  const { length } = first;
+  const itemAt = (index: number): Slot | Unknown | undefined => {
+    const items = read();
+    return isUnknown(items) ? items : items[length - 1 - index];
+  };
+  return singleUse(machine, [sequence], at, (visit) => visitIndexed(machine, sequence, at, itemAt, visit));
+});
+
+const map = taking(2, 2, ({ machine, at }, transform, iterable) => {
+  const each = (visit: Visit): void =>
+    iterate(machine, iterable, at, ({ value }) => visit(slot(callWith(machine, transform, [value], at))));
+  return isIterable(iterable) ? singleUse(machine, [transform, iterable], at, each) : undefined;
+});
+
+/** `any` stops at a true item, `all` at a false one. */
+const searching = (stopsAt: boolean): Model =>
+  taking(1, 1, ({ machine, at }, iterable) => {
+    const { heap, paths } = machine;
+    const result = heap.create<Slot | undefined>(slot(bool(!stopsAt, at)));
+    paths.meet((done) => {
+      const stop = (): void => {
+        heap.set(result, slot(bool(stopsAt, at)));
+        paths.jump(done);
+      };
+      iterate(machine, iterable, at, ({ value }) => {
+        const truth = truthOf(machine, value, at);
+        if (truth === stopsAt) stop();
+        else if (typeof truth !== "boolean") paths.branch(truth, [() => {}, stop]);
+      });
+    });
+    return result.state!.value;
+  });
+
+const extreme =
+  (isMax: boolean): Model =>
+  (invocation) => {
+    const { machine, at, positional } = invocation;
+    if (!fits(invocation, 1, Infinity, ["key"])) return undefined;
+    const sorted = sortedItems(invocation, positional.length === 1 ? positional[0]!.value : tuple(positional, at), isMax);
+    return given(invocation, sorted, ([first]) => first?.value ?? machine.fail("ValueError", "is given no items", at));
+  };
+
+/** Only integers: Python 3.12 changed how floats are summed. */
+const sum = taking(1, 1, ({ machine, at }, iterable) => {
+  const items = collect(machine, iterable, at);
+  const values = isUnknown(items) ? [items] : valuesOf(items);
+  if (!values.every(isInteger)) return unknownResult(machine, values, at);
+  return int(values.reduce((total, { value }) => total + BigInt(value), 0n), at);
+});
+
+const setOf = (isFrozen: boolean): Model =>
+  taking(0, 1, (invocation, source?: Value) => fillSet(newSet(invocation.machine, invocation.at, isFrozen), invocation, source));
+
+export const ITERABLE_FUNCTIONS: Record<string, Model> = {
+  "builtins.all": searching(false),
+  "builtins.any": searching(true),
+  "builtins.dict": (invocation) => {
+    if (invocation.positional.length > 1) return undefined;
+    const dict = newDict(invocation.machine, invocation.at);
+    fillDict(dict, invocation);
+    return dict;
+  },
+  "builtins.dict.fromkeys": taking(1, 2, ({ machine, at, positional }, keys) => {
+    const dict = newDict(machine, at);
+    iterate(machine, keys, at, ({ value }) => putEntry(machine, dict, value, positional[1] ?? slot(none(at))));
+    return dict;
+  }),
+  "builtins.enumerate": enumerate,
+  "builtins.frozenset": setOf(true),
+  "builtins.list": taking(0, 1, ({ machine, at }, source?: Value) => toList(machine, source ?? tuple([], at), at)),
+  "builtins.map": map,
+  "builtins.max": extreme(true),
+  "builtins.min": extreme(false),
+  "builtins.range": range,
+  "builtins.reversed": reversed,
+  "builtins.set": setOf(false),
+  "builtins.sorted": (invocation) => {
+    const { machine, at, positional } = invocation;
+    if (!fits(invocation, 1, 1, ["key", "reverse"])) return undefined;
+    return newList(machine, sortedItems(invocation, positional[0]!.value), at);
+  },
+  "builtins.sum": sum,
+  "builtins.tuple": taking(0, 1, (invocation, source?: Value) => {
+    const { machine, at } = invocation;
+    return given(invocation, source ? collect(machine, source, at) : [], (items) => tuple(items, at));
+  }),
+  "builtins.zip": zip,
+};

@@ -1,0 +1,52 @@
+// The methods of strings, lists, dicts and sets, and what is assumed of those without a model.
+import type { Span } from "../../text/span.ts";
+import { argumentsOf } from "../calls.ts";
+import { causeAmong, handOver, lose, readOnly, unknownData, unknownResult } from "../escape.ts";
+import type { Machine } from "../machine.ts";
+import { READING_METHODS } from "../outside.ts";
+import { isContainer, native, valuesOf, type Container, type Invocation, type Str, type Value } from "../values.ts";
+import { DICT_METHODS, FROZEN_SET_METHODS, LIST_METHODS, SET_METHODS } from "./container-methods.ts";
+import type { Model } from "./model.ts";
+import { STRING_METHODS } from "./string-methods.ts";
+
+function modelFor(self: Str | Container, name: string): Model | undefined {
+  const bound = <Self>(model: ((self: Self, invocation: Invocation) => Value | undefined) | undefined, to: Self): Model | undefined =>
+    model && ((invocation) => model(to, invocation));
+  switch (self.kind) {
+    case "str":
+      return bound(STRING_METHODS.get(name), self.value);
+    case "list":
+      return bound(LIST_METHODS.get(name), self);
+    case "dict":
+      return bound(DICT_METHODS.get(name), self);
+    case "set":
+      return bound((self.isFrozen ? FROZEN_SET_METHODS : SET_METHODS).get(name), self);
+  }
+}
+
+function unmodelled(self: Str | Container, name: string, invocation: Invocation): Value {
+  const { machine, at } = invocation;
+  const values = argumentsOf(invocation);
+  if (self.kind === "str") return unknownData(machine, values, at);
+  if (READING_METHODS.has(name)) return unknownResult(machine, [self, ...values], at);
+  const result = lose(machine, self, values, causeAmong(values, at));
+  if (name === "sort") handOver(machine, [self, ...valuesOf(invocation.keywords.values())], at);
+  readOnly(machine, [self, ...values], at);
+  return { ...result, holds: [self] };
+}
+
+export function builtinMethod(machine: Machine, self: Value, name: string, at: Span): Value | undefined {
+  if (self.kind !== "str" && !isContainer(self)) return undefined;
+  const model = modelFor(self, name);
+  if (!model && name.startsWith("__")) return undefined;
+  // There may be no such method.
+  if (!model) machine.mayRaise(at);
+  return native(
+    (invocation) => {
+      if (self.kind === "str") machine.budget.spendOnText(self.value.length);
+      return model?.(invocation) ?? unmodelled(self, name, invocation);
+    },
+    [self],
+    at,
+  );
+}
