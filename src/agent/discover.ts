@@ -1,0 +1,75 @@
+// Picks out the agent classes among a file's variables, as the brainstem does.
+import type { Machine } from "../evaluate/machine.ts";
+import { DeferredSlot } from "../evaluate/scope.ts";
+import { isUnknown, type Class, type Unknown, type Value } from "../evaluate/values.ts";
+import { readSlot } from "../evaluate/variables.ts";
+import type { ClassDefinition, FunctionDefinition } from "../syntax/ast.ts";
+import type { Span } from "../text/span.ts";
+import { BASE_NAME } from "./basic-agent.ts";
+
+/** What holds of a class on every path, noted when its statement runs. */
+export interface ClassFacts {
+  node: ClassDefinition;
+  isAtModuleLevel: boolean;
+  hasBase: boolean;
+  hasForeignBase: boolean;
+  /** Whether the file gives it a `perform`, and that method's definition if it is a plain one. */
+  hasPerform: boolean;
+  perform: FunctionDefinition | undefined;
+  /** The class statements of itself and of its bases in this file. */
+  lineage: Span[];
+}
+
+export interface Candidate {
+  facts: ClassFacts;
+  /** The class, or an unknown if the name may be bound to something else. */
+  value: Value;
+  /** The public names under which the host finds it. */
+  bindings: Span[];
+  /** Set if it is defined on some paths only. */
+  condition: Unknown | undefined;
+}
+
+export function factsOf(type: Class, isAtModuleLevel: boolean): ClassFacts {
+  const own = type.lineage.filter(({ isStandard }) => !isStandard);
+  const perform = own.map(({ attributes }) => attributes.get("perform")).find(Boolean)?.value;
+  return {
+    node: type.at as ClassDefinition,
+    isAtModuleLevel,
+    hasBase: type.lineage.slice(1).some(({ name }) => name === BASE_NAME),
+    hasForeignBase: type.foreign !== undefined,
+    hasPerform: perform !== undefined,
+    perform: perform?.kind === "function" && perform.node.kind === "function" ? perform.node : undefined,
+    lineage: own.map(({ at }) => at),
+  };
+}
+
+export const isPublic = (name: string): boolean => name !== BASE_NAME && !name.startsWith("_");
+
+export function findAgents(machine: Machine, classes: ReadonlyMap<Class, ClassFacts>): Candidate[] {
+  const { variables } = machine.globals;
+  const byStatement = new Map<string, ClassFacts>();
+  for (const facts of classes.values()) {
+    if (facts.isAtModuleLevel && (facts.hasBase || facts.hasPerform)) byStatement.set(facts.node.target.name, facts);
+  }
+  const asAgent = (value: Value): ClassFacts | undefined => {
+    if (value.kind !== "class" || value.isStandard) return undefined;
+    // `perform` may have been added since.
+    const now = factsOf(value, classes.get(value)!.isAtModuleLevel);
+    return now.hasBase || now.hasPerform ? now : undefined;
+  };
+
+  const found = new Map<Value, Candidate>();
+  for (const [name, stored] of variables.bindings()) {
+    if (!isPublic(name) || stored instanceof DeferredSlot) continue;
+    const { value, at } = readSlot(variables, name, stored.at)!;
+    const options = isUnknown(stored.value) ? stored.value.options : [stored.value];
+    // A decorator or unknown code may have replaced the class that the statement made.
+    const facts = options ? options.map(asAgent).find(Boolean) : byStatement.get(name);
+    if (!facts) continue;
+    const earlier = found.get(stored.value);
+    if (earlier) earlier.bindings.push(at);
+    else found.set(stored.value, { facts, value, bindings: [at], condition: stored.maybe });
+  }
+  return [...found.values()];
+}

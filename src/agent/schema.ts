@@ -1,0 +1,44 @@
+// The JSON Schemas within an agent's `parameters`.
+import { isItems, isText, member, type Datum, type Mapping, type Text } from "./datum.ts";
+
+export interface Schema {
+  dict: Mapping;
+  isRoot: boolean;
+  /** Whether the brainstem's loader looks at it. It does not follow `$defs` and the like. */
+  isLoaded: boolean;
+}
+
+export const SCHEMA_TYPES = ["string", "integer", "number", "boolean", "array", "object", "null"];
+
+export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
+
+/** The keywords that hold schemas: whether by name, and whether the loader follows them. */
+const NESTING = new Map<string, { isMap?: boolean; isLoaded?: boolean }>([
+  ["properties", { isMap: true, isLoaded: true }],
+  ...["items", "not", "additionalProperties", ...COMBINATORS].map((keyword) => [keyword, { isLoaded: true }] as const),
+  ...["$defs", "definitions", "patternProperties"].map((keyword) => [keyword, { isMap: true }] as const),
+  ...["prefixItems", "if", "then", "else", "contains", "propertyNames"].map((keyword) => [keyword, {}] as const),
+]);
+
+export function schemasOf(metadata: Datum | undefined): Schema[] {
+  const root = member(metadata, "parameters");
+  const schemas: Schema[] = root?.kind === "dict" ? [{ dict: root, isRoot: true, isLoaded: true }] : [];
+  for (const schema of schemas) {
+    for (const [keyword, { value }] of schema.dict.members) {
+      const nesting = NESTING.get(keyword);
+      if (!nesting) continue;
+      const isLoaded = schema.isLoaded && nesting.isLoaded === true;
+      const named = nesting.isMap && value.kind === "dict" ? [...value.members.values()].map((each) => each.value) : undefined;
+      for (const dict of named ?? (isItems(value) ? value.items : [value])) {
+        if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
+      }
+    }
+  }
+  return schemas;
+}
+
+/** The known strings in a list, or the string itself. */
+export function textsIn(datum: Datum | undefined): Text[] {
+  if (isText(datum)) return [datum];
+  return isItems(datum) ? datum.items.filter(isText) : [];
+}
