@@ -1,0 +1,40 @@
+import { isText } from "../../agent/datum.ts";
+import type { AgentModel } from "../../agent/model.ts";
+import { quote, type Note } from "../../text/diagnostic.ts";
+import { agentWith } from "../examples.ts";
+import type { Rule } from "../rule.ts";
+
+const DROPPED = "The brainstem drops both.";
+
+export const duplicateName: Rule = {
+  code: "duplicate-name",
+  group: "load",
+  severity: "error",
+  summary: "Two agents have one tool name.",
+  details: `Within a file the brainstem drops both. That mostly happens by accident: an empty subclass or a second
+variable, meant as an alias, is loaded as one more agent. Delete the alias, or start its name with \`_\`.
+Across the files of a folder, the first in sorted order wins and the others are dropped. \`--registry\` compares
+across folders too.`,
+  example: { source: `${agentWith()}\nclass Tides(TidesAgent):\n    pass\n` },
+  check({ file, report }) {
+    const firstByName = new Map<string, AgentModel>();
+    for (const agent of file.agents) {
+      const name = agent.name?.datum;
+      if (!isText(name)) continue;
+      const tool = quote(name.value);
+      const related = (first: AgentModel): Note[] => [{ message: `The first agent named ${tool}.`, at: first.node.target }];
+      for (const at of agent.bindings.slice(1)) {
+        const message = `This second name for the class loads ${tool} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
+        report({ message, at, related: related(agent), stops: [agent] });
+      }
+      const first = firstByName.get(name.value);
+      if (!first) firstByName.set(name.value, agent);
+      else if (!first.condition || !agent.condition) {
+        const message = agent.lineage.includes(first.node)
+          ? `This subclass inherits the name ${tool}, so it is no alias but a second agent. ${DROPPED} Delete it, or start its name with \`_\`.`
+          : `Another agent in this file is named ${tool}. ${DROPPED}`;
+        report({ message, at: agent.node.target, related: related(first), stops: [first, agent] });
+      }
+    }
+  },
+};

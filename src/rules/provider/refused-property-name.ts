@@ -1,0 +1,23 @@
+import { member } from "../../agent/datum.ts";
+import { agentWith } from "../examples.ts";
+import { forEachSchema } from "../helpers.ts";
+import type { Rule } from "../rule.ts";
+import { refusal } from "./refusal.ts";
+
+export const refusedPropertyName: Rule = {
+  code: "refused-property-name",
+  group: "provider",
+  severity: "warning",
+  summary: "A property's name has characters that Anthropic does not accept.",
+  details: "A name may have 1 to 64 ASCII letters, digits, `_`, `.` and `-`. This is known from public error reports.",
+  example: { source: agentWith({ properties: '"page[size]": {"type": "integer"}' }) },
+  check: ({ file, report }) =>
+    forEachSchema(file, ({ dict }, agent) => {
+      const properties = member(dict, "properties");
+      for (const [name, { keyAt }] of properties?.kind === "dict" ? properties.members : []) {
+        if (/^[\w.-]{1,64}$/.test(name)) continue;
+        const message = "A property's name may have only ASCII letters, digits, `_`, `.` and `-`, and at most 64 of them.";
+        report(refusal({ message, at: keyAt }, agent, ["Anthropic"]));
+      }
+    }),
+};

@@ -1,0 +1,37 @@
+import { isText, member } from "../../agent/datum.ts";
+import { COMBINATORS } from "../../agent/schema.ts";
+import { spanOf } from "../../text/span.ts";
+import { agentWith } from "../examples.ts";
+import { headOf, isWrittenInPlace, sourceOf } from "../helpers.ts";
+import type { Rule } from "../rule.ts";
+import { refusal } from "./refusal.ts";
+
+export const refusedRoot: Rule = {
+  code: "refused-root",
+  group: "provider",
+  severity: "warning",
+  summary: "The top level of `parameters` is not a plain object with properties.",
+  details: `OpenAI wants \`properties\` there, even if it is empty, and allows no \`anyOf\`, \`oneOf\`, \`allOf\`, \`enum\` or
+\`not\`. Anthropic refuses the first three. Say such conditions in the description, or nest them in a property.
+This is known from public error reports.`,
+  example: { source: agentWith({ parameters: '{"type": "object"}' }) },
+  check({ file, report }) {
+    for (const agent of file.agents) {
+      const root = agent.schemas[0]?.dict;
+      const type = member(root, "type");
+      if (!root || !isText(type) || type.value !== "object") continue;
+      for (const [keyword, { keyAt }] of root.members) {
+        const isCombinator = COMBINATORS.includes(keyword);
+        if (!isCombinator && keyword !== "enum" && keyword !== "not") continue;
+        const message = `\`${keyword}\` stands at the top level of \`parameters\`.`;
+        report(refusal({ message, at: keyAt }, agent, isCombinator ? ["OpenAI", "Anthropic"] : ["OpenAI"]));
+      }
+      if (root.members.has("properties")) continue;
+      const { end } = root.origin;
+      const isBare = /^\{\s*["']type["']:\s*["']object["']\}$/.test(sourceOf(file, root.origin)) && root.members.size === 1;
+      const edits = [{ at: spanOf(end - 1, end - 1), text: ', "properties": {}' }];
+      const fix = isBare ? { title: "Add empty properties", safe: isWrittenInPlace(root), edits } : undefined;
+      report(refusal({ message: '`parameters` has no `"properties"`.', at: headOf(root), fix }, agent, ["OpenAI"]));
+    }
+  },
+};

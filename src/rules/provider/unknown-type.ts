@@ -1,0 +1,33 @@
+import { member } from "../../agent/datum.ts";
+import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
+import { quote } from "../../text/diagnostic.ts";
+import { agentWith } from "../examples.ts";
+import { forEachSchema, listed, nearest, replaceText } from "../helpers.ts";
+import type { Rule } from "../rule.ts";
+import { refusal } from "./refusal.ts";
+
+/** Other names that can mean only one type. */
+const SYNONYMS = new Map(
+  Object.entries({ str: "string", int: "integer", float: "number", double: "number", bool: "boolean", list: "array", dict: "object", none: "null" }),
+);
+
+export const unknownType: Rule = {
+  code: "unknown-type",
+  group: "provider",
+  severity: "warning",
+  summary: "`type` is not one of JSON Schema's.",
+  details: `The types are ${listed(SCHEMA_TYPES.map(quote))}. Python's names for them do not work.`,
+  example: { source: agentWith({ properties: '"days": {"type": "int"}' }) },
+  check: ({ file, report }) =>
+    forEachSchema(file, ({ dict, isRoot }, agent) => {
+      for (const type of isRoot ? [] : textsIn(member(dict, "type"))) {
+        if (SCHEMA_TYPES.includes(type.value)) continue;
+        const lower = type.value.toLowerCase();
+        const certain = SCHEMA_TYPES.includes(lower) ? lower : SYNONYMS.get(lower);
+        const meant = certain ?? nearest(lower, SCHEMA_TYPES);
+        const message = `${quote(type.value)} is not a JSON Schema type. Use ${listed((meant ? [meant] : SCHEMA_TYPES).map(quote), "or")}.`;
+        const fix = meant ? replaceText(file, type, meant, certain !== undefined) : undefined;
+        report(refusal({ message, at: type.origin, fix }, agent, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
+      }
+    }),
+};

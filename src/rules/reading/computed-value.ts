@@ -1,0 +1,73 @@
+import { partsOf, syntaxAt } from "../../agent/datum.ts";
+import { allBlocks, type FileModel } from "../../agent/model.ts";
+import type { Expression } from "../../syntax/ast.ts";
+import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
+import { sameSpan, SpanSet } from "../../text/span.ts";
+import { agentWith } from "../examples.ts";
+import type { Rule } from "../rule.ts";
+
+/** The outermost parts of `node` that `ast.literal_eval` refuses. */
+function nonLiterals(node: Expression): Expression[] {
+  switch (node.kind) {
+    case "dict":
+      return node.pairs.flatMap(({ key, value }) => (key ? [...nonLiterals(key), ...nonLiterals(value)] : [value]));
+    case "list":
+    case "tuple":
+    case "set":
+      return node.items.flatMap(nonLiterals);
+    case "unary":
+      return /^[-+]$/.test(node.operator) && /^(?:int|float)$/.test(node.operand.kind) ? [] : [node];
+    case "string":
+    case "constant":
+    case "int":
+    case "float":
+    case "opaque":
+    case "broken":
+      return [];
+    default:
+      return [node];
+  }
+}
+
+function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
+  const evaluated = blocks.__manifest__?.datum.at;
+  const [declaration] = evaluated ? declarationsOf(module, "__manifest__") : [];
+  if (!evaluated || !declaration || module.fault) return [];
+  const node = sameSpan(evaluated, declaration.value) ? syntaxAt(evaluated) : undefined;
+  return nonLiterals(node ?? expressionAt(module, declaration.value));
+}
+
+export const computedValue: Rule = {
+  code: "computed-value",
+  group: "reading",
+  severity: "info",
+  summary: "A value is computed, where some readers expect a literal.",
+  details: `agentmeta has worked the value out, but tools that only match text cannot. Every f-string and
+comprehension in a block is reported. In \`__manifest__\` anything but a literal is a warning in \`extract\` and an
+error in \`check\`, because the registry and the hosts read that block with \`ast.literal_eval\`.`,
+  example: { source: `DAYS = 7\n${agentWith({ description: 'f"Lists the tides of {DAYS} days."' })}` },
+  check({ file, isCheck, report }) {
+    const inManifest = nonLiteralsOfManifest(file);
+    for (const at of inManifest) {
+      const message = "`__manifest__` must be a pure literal, since it is read with `ast.literal_eval`. Write the value out.";
+      report({ message, at, severity: isCheck ? "error" : "warning" });
+    }
+    if (file.module.computed.length === 0) return;
+
+    const parts = allBlocks(file).flatMap(({ datum }) => [...partsOf(datum)]);
+    const inBlocks = new SpanSet(parts.flatMap(({ at, origin }) => [at, origin]));
+    const holes = new SpanSet(parts.filter(({ kind }) => kind === "hole").map(({ at }) => at));
+    const refused = new SpanSet(inManifest);
+    for (const at of file.module.computed) {
+      if (!inBlocks.covers(at) || holes.has(at) || refused.has(at)) continue;
+      const what = at.kind === "f-string" ? "f-string" : "comprehension";
+      if (holes.hasWithin(at) || (holes.covers(at) && !file.computed.get(at))) {
+        const message = `The value of this ${what} is unknown. Write it as a literal or a constant.`;
+        report({ code: "unsupported-expression", severity: "warning", message, at });
+      } else {
+        const message = `This ${what} was evaluated, but a reader that takes only literals will miss its value.`;
+        report({ message, at, severity: refused.covers(at) ? "warning" : "info" });
+      }
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import type { Rule } from "../rule.ts";
+
+export const conditionalAgent: Rule = {
+  code: "conditional-agent",
+  group: "reading",
+  severity: "info",
+  summary: "An agent exists only under a condition that cannot be decided.",
+  details: "Its name and metadata are what they are when it is defined. Whether it is depends on the host.",
+  example: {
+    source: `import os
+from agents.basic_agent import BasicAgent
+
+if os.name == "posix":
+    class TidesAgent(BasicAgent):
+        name = "Tides"
+        metadata = {"description": "Lists the tides of a port."}
+
+        def perform(self, **kwargs):
+            return "High water at noon."
+`,
+  },
+  check({ file, report }) {
+    for (const { condition, node } of file.agents) {
+      if (!condition) continue;
+      const related = [{ message: `This ${condition.reason}.`, at: condition.at }];
+      report({ message: "This agent is defined on some runs only.", at: node.target, related });
+    }
+  },
+};

@@ -1,0 +1,25 @@
+import { BASE_NAME } from "../../agent/basic-agent.ts";
+import { spanOf } from "../../text/span.ts";
+import type { Rule } from "../rule.ts";
+import { isJsonFile } from "./json-literal.ts";
+
+export const NO_AGENT = "The file defines no agent: no public class derives from `BasicAgent` or has a `perform` method.";
+
+export const noAgent: Rule = {
+  code: "no-agent",
+  group: "reading",
+  severity: "warning",
+  summary: "A file that should hold an agent holds none.",
+  details: `The file is named like an agent or uses \`BasicAgent\`, and the brainstem would find nothing in it to load.
+Stubs, and the file that defines \`BasicAgent\` itself, need no agent.`,
+  example: { source: "from agents.basic_agent import BasicAgent\n\nclass _TidesAgent(BasicAgent):\n    pass\n" },
+  needsValidSyntax: true,
+  check({ file, options: { filename = "" }, report }) {
+    if (file.agents.length > 0) return;
+    const at = spanOf(0, 0);
+    if (isJsonFile(file)) return report({ message: "This file is JSON, not Python, so it defines no agent.", at });
+    const isBaseFile = file.classes.length === 1 && file.classes[0]!.node.writtenName === BASE_NAME;
+    const isExpected = /_agent\.py$|\.py\.card$/.test(filename) || (file.bindsBase && !filename.endsWith(".stub"));
+    if (isExpected && !isBaseFile) report({ message: NO_AGENT, at });
+  },
+};

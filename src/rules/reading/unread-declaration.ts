@@ -1,0 +1,50 @@
+import { isPublic } from "../../agent/discover.ts";
+import { BLOCK_NAMES } from "../../agent/report.ts";
+import { declarationsOf } from "../../syntax/declarations.ts";
+import type { Line } from "../../syntax/outline.ts";
+import { sourceOf } from "../helpers.ts";
+import type { Context, Rule } from "../rule.ts";
+
+function checkBlocks({ file, report }: Context): void {
+  for (const name of ["__manifest__", ...BLOCK_NAMES] as const) {
+    const [declaration] = file.blocks[name] ? [] : declarationsOf(file.module, name);
+    if (!declaration) continue;
+    const message = `Importing the file does not set \`${name}\`. Assign it at module level, outside any function or condition.`;
+    report({ message, at: declaration.target });
+  }
+}
+
+function checkMetadata({ file, report }: Context): void {
+  const { module, agents, classes } = file;
+  const understood = new Set([
+    ...agents.flatMap(({ lineage }) => lineage.map(({ start }) => start)),
+    ...classes.filter((each) => each.isAtModuleLevel && !each.hasForeignBase).map(({ node }) => node.start),
+  ]);
+  const isOverlooked = (enclosing: Line[]): boolean => {
+    const owner = enclosing.findLast(({ start }) => module.text.startsWith("class ", start));
+    if (!owner || understood.has(owner.start)) return false;
+    const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(sourceOf(file, owner)) ?? [];
+    const hasPerform = owner.block?.some(({ start }) => module.text.startsWith("def perform", start));
+    return isPublic(name) && (hasPerform === true || bases.includes("Agent"));
+  };
+  for (const { target } of declarationsOf(module, "metadata", isOverlooked)) {
+    const message =
+      "This class looks like an agent, but was not read as one. Define it at module level, with `BasicAgent` or a `perform` of its own.";
+    report({ message, at: target });
+  }
+}
+
+export const unreadDeclaration: Rule = {
+  code: "unread-declaration",
+  group: "reading",
+  severity: "warning",
+  summary: "A block or some metadata is written in the file, but is not in the report.",
+  details: `The assignment does not run on import, or belongs to a class that cannot be shown to be an agent: one
+inside a function, or one that gets its \`perform\` from another file.`,
+  example: { source: 'if __name__ == "__main__":\n    __manifest__ = {"name": "@acme/tides"}\n' },
+  needsValidSyntax: true,
+  check(context) {
+    checkBlocks(context);
+    checkMetadata(context);
+  },
+};

@@ -1,0 +1,75 @@
+// Faults that lie between files. Files must be added in sorted order, as the first of two wins.
+import { isText, member, type Datum } from "../agent/datum.ts";
+import type { FileModel } from "../agent/model.ts";
+import { quote, type Diagnostic } from "../text/diagnostic.ts";
+import type { LineIndex } from "../text/line-index.ts";
+import type { Range } from "../text/span.ts";
+import { ignoring } from "./ignore.ts";
+import { overLimit } from "./provider/too-many-tools.ts";
+import type { CheckOptions } from "./rule.ts";
+
+/** A name that only one file may have. */
+export interface Claim {
+  kind: "tool name" | "manifest name" | "display name";
+  name: string;
+  range: Range;
+  /** The codes that are ignored at this place. */
+  ignored: string[];
+}
+
+const CODES = ["duplicate-name", "duplicate-manifest", "too-many-tools"];
+
+export function claimsOf(file: FileModel, lines: LineIndex, options: CheckOptions): Claim[] {
+  const isIgnored = ignoring(file.module, options);
+  const manifest = file.blocks.__manifest__?.datum;
+  const claim = (kind: Claim["kind"], datum: Datum | undefined): Claim[] =>
+    isText(datum)
+      ? [{ kind, name: datum.value, range: lines.range(datum.origin), ignored: CODES.filter((code) => isIgnored(code, datum.origin)) }]
+      : [];
+  return [
+    ...file.agents.flatMap(({ name }) => claim("tool name", name?.datum)),
+    ...claim("manifest name", member(manifest, "name")),
+    ...claim("display name", member(manifest, "display_name")),
+  ];
+}
+
+export class Roster {
+  private readonly owners = new Map<string, string>();
+  private readonly toolCounts = new Map<string, number>();
+
+  constructor(private readonly options: CheckOptions) {}
+
+  /** What is wrong with this file's claims, given the files before it. */
+  add(path: string, claims: readonly Claim[]): Diagnostic[] {
+    const { registry, provider } = this.options;
+    const folder = registry ? "" : path.replace(/[^/\\]*$/, "");
+    const diagnostics: Diagnostic[] = [];
+    for (const { kind, name, range, ignored } of claims) {
+      const report = (code: string, isError: boolean | undefined, message: string): void => {
+        if (!ignored.includes(code)) diagnostics.push({ code, severity: isError ? "error" : "warning", message, range });
+      };
+      // JSON makes a fresh string. A slice would keep the whole source alive.
+      const key = JSON.stringify([folder, kind, name]);
+      const owner = this.owners.get(key);
+      if (owner === undefined) {
+        this.owners.set(key, path);
+        const excess = kind === "tool name" && !registry ? overLimit(this.countTool(folder)) : undefined;
+        if (excess) report("too-many-tools", provider && excess.providers.includes(provider), `This folder has too many agents. ${excess.message}`);
+      } else if (withoutForm(owner) !== withoutForm(path)) {
+        const taken = `The ${kind} ${quote(name)} is already taken by ${owner}.`;
+        if (kind === "tool name") report("duplicate-name", true, `${taken} A host that has both loads only that one.`);
+        else report("duplicate-manifest", registry, `${taken} The registry allows it once.`);
+      }
+    }
+    return diagnostics;
+  }
+
+  private countTool(folder: string): number {
+    const count = (this.toolCounts.get(folder) ?? 0) + 1;
+    this.toolCounts.set(folder, count);
+    return count;
+  }
+}
+
+/** A card or a stub is another form of the `.py` file beside it. */
+const withoutForm = (path: string): string => path.replace(/\.(?:card|stub)$/, "");

@@ -1,0 +1,77 @@
+// Runs the rules over a file's model.
+import type { AgentModel, FileModel } from "../agent/model.ts";
+import type { Refusal } from "../agent/report.ts";
+import { inSourceOrder, toDiagnostic, type Diagnostic, type Severity } from "../text/diagnostic.ts";
+import type { LineIndex } from "../text/line-index.ts";
+import { keyOf } from "../text/span.ts";
+import { RULES } from "./catalogue.ts";
+import { ignoring } from "./ignore.ts";
+import type { CheckOptions, Complaint, Rule } from "./rule.ts";
+
+export interface Verdict {
+  diagnostics: Diagnostic[];
+  refusals: Map<AgentModel, Refusal[]>;
+}
+
+interface Raised extends Complaint {
+  rule: Rule;
+  code: string;
+  severity: Severity;
+}
+
+/** `extract` runs the load and provider rules too, but only so that `toTool` knows what to refuse. */
+const EXTRACT_RULES = RULES.filter(({ group }) => group !== "slip" && group !== "registry");
+
+function severityOf(rule: Rule, { severity, refusedBy }: Complaint, { provider, registry }: CheckOptions): Severity {
+  if (provider && refusedBy?.includes(provider)) return "error";
+  return severity ?? (registry && rule.group === "registry" ? "error" : rule.severity);
+}
+
+function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Raised[] {
+  const raised: Raised[] = [];
+  for (const rule of isCheck ? RULES : EXTRACT_RULES) {
+    if (rule.needsValidSyntax && file.module.fault) continue;
+    const report = (complaint: Complaint): void =>
+      void raised.push({ ...complaint, rule, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
+    rule.check?.({ file, options, isCheck, report });
+  }
+  return raised;
+}
+
+export function runRules(file: FileModel, lines: LineIndex, options: CheckOptions, isCheck: boolean): Verdict {
+  const raised = raiseAll(file, options, isCheck);
+  const verdict: Verdict = { diagnostics: [], refusals: new Map() };
+  if (raised.length === 0) return verdict;
+
+  const isIgnored = ignoring(file.module, options);
+  const isShown = ({ rule, code, at }: Raised): boolean => isCheck ? !isIgnored(code, at) : rule.group === "reading";
+  const isVague = ({ code }: Raised): boolean => code === "unsupported-expression";
+  const isPrecise = (each: Raised): boolean => each.severity === "error" && /^(?:syntax-error|load-failure|json-literal|set-for-list)$/.test(each.code) && isShown(each);
+  // That a value is unknown goes without saying where an error at the same place says why.
+  const explanations = new Map(raised.filter(isPrecise).map((each) => [keyOf(each.at), each]));
+  const made = new Map<string, Diagnostic>();
+  const diagnose = (each: Raised): Diagnostic => {
+    // Agents that share a constant, and the passes of a loop, raise the same thing several times.
+    const key = `${each.code} ${keyOf(each.at)} ${isVague(each) ? each.severity : each.message}`;
+    let diagnostic = made.get(key);
+    if (!diagnostic) {
+      made.set(key, (diagnostic = toDiagnostic(each, lines)));
+      if (isShown(each)) verdict.diagnostics.push(diagnostic);
+    }
+    return diagnostic;
+  };
+
+  const refused = new Map<AgentModel, Map<Diagnostic, Refusal>>();
+  for (const each of raised) {
+    const diagnostic = diagnose((isVague(each) && explanations.get(keyOf(each.at))) || each);
+    const { refusedBy } = each;
+    for (const agent of each.stops ?? []) {
+      const refusal = refusedBy ? { diagnostic: { ...diagnostic, severity: "error" as const }, providers: [...refusedBy] } : { diagnostic };
+      const known = refused.get(agent) ?? new Map<Diagnostic, Refusal>();
+      refused.set(agent, known.set(diagnostic, refusal));
+    }
+  }
+  for (const [agent, known] of refused) verdict.refusals.set(agent, [...known.values()]);
+  verdict.diagnostics.sort(inSourceOrder);
+  return verdict;
+}

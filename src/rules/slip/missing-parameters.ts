@@ -1,0 +1,27 @@
+import { member } from "../../agent/datum.ts";
+import { quote } from "../../text/diagnostic.ts";
+import { agentWith } from "../examples.ts";
+import { headOf } from "../helpers.ts";
+import type { Rule } from "../rule.ts";
+import { argumentsRead } from "./undeclared-argument.ts";
+
+export const missingParameters: Rule = {
+  code: "missing-parameters",
+  group: "slip",
+  severity: "warning",
+  summary: "`perform` reads arguments, but the metadata has no `parameters`.",
+  details: "The model is told that the tool takes nothing, so it sends nothing or invents names.",
+  example: {
+    source: agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs.get("port")' }).replace('"parameters"', '"params"'),
+  },
+  needsValidSyntax: true,
+  check({ file, report }) {
+    for (const { metadata, perform } of file.agents) {
+      if (metadata?.datum.kind !== "dict" || member(metadata.datum, "parameters") || !perform) continue;
+      const [use] = argumentsRead(perform);
+      if (!use) continue;
+      const message = `\`perform\` reads ${quote(use.name)}, but the metadata has no \`"parameters"\` that offer it.`;
+      report({ message, at: headOf(metadata.datum), related: [{ message: "It is read here.", at: use.at }] });
+    }
+  },
+};
