@@ -1,0 +1,11 @@
+export { AgentMetaError } from "./agent/error.ts";
+export { PROVIDERS } from "./agent/report.ts";
+export type { Agent, Json, JsonPath, Provider, Reading, Refusal, Report } from "./agent/report.ts";
+export type { AgentSummary } from "./agent/summary.ts";
+export { toTool, type ToolForms } from "./agent/tool.ts";
+export { createAnalyzer, type Analyzer, type AnalyzerOptions } from "./analyzer.ts";
+export type { CheckOptions } from "./rules/rule.ts";
+export type { WasmSource, WasmSources } from "./syntax/load.ts";
+export type { Diagnostic, Edit, Fix, Severity } from "./text/diagnostic.ts";
+export { applyEdits } from "./text/edits.ts";
+export type { Position, Range } from "./text/span.ts";
