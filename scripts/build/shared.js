@@ -1,0 +1,75 @@
+// What all the bundles have in common.
+import { build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+
+/** The packages whose code ended up in some bundle, by folder. */
+export const bundledPackages = new Set();
+
+const wasmAs = (contentsFor) => ({
+  name: "wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.wasm\?binary$/ }, ({ path, importer }) => ({
+      path: basename(resolve(dirname(importer), path), "?binary"),
+      namespace: "wasm",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => contentsFor(path));
+  },
+});
+
+export const embeddedWasm = wasmAs((name) => ({ contents: readFileSync(`wasm/${name}`), loader: "binary" }));
+
+/** For Node, where reading a file is quicker than decoding one. `folder` is relative to the bundle. */
+export const wasmFrom = (folder) =>
+  wasmAs((name) => ({
+    contents: `import { readFileSync } from "node:fs";
+      export default readFileSync(new URL("${folder}/${name}", import.meta.url));`,
+  }));
+
+/**
+ * web-tree-sitter is always handed its bytes. Its own ways to find them import Node's modules and
+ * name a file, which would trip the bundlers of our users, so they are cut out.
+ */
+const treeSitterWithoutLoaders = {
+  name: "tree-sitter without loaders",
+  setup(bundler) {
+    bundler.onLoad({ filter: /web-tree-sitter\.js$/ }, ({ path }) => {
+      const cuts = [
+        [/await import\("[\w/]+"\)/g, "undefined"],
+        [/var ENVIRONMENT_IS_NODE = .*;/g, "const ENVIRONMENT_IS_NODE = false;"],
+        [/new URL\("web-tree-sitter\.wasm", import\.meta\.url\)\.href|import\.meta\.url/g, '""'],
+        [/\beval\(func\)/g, "undefined"],
+      ];
+      let contents = readFileSync(path, "utf8");
+      for (const [pattern, replacement] of cuts) {
+        if (!contents.match(pattern)) throw new Error(`web-tree-sitter no longer has ${pattern}`);
+        contents = contents.replace(pattern, replacement);
+      }
+      return { contents };
+    });
+  },
+};
+
+export async function bundle({ plugins = [], ...options }) {
+  const { metafile } = await build({
+    bundle: true,
+    format: "esm",
+    target: "es2023",
+    loader: { ".scm": "text" },
+    legalComments: "none",
+    logLevel: "warning",
+    metafile: true,
+    plugins: [treeSitterWithoutLoaders, ...plugins],
+    ...options,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = /^node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (folder) bundledPackages.add(folder);
+  }
+}
+
+/** CommonJS dependencies need `require` inside an ES module. */
+export const NODE_ESM = {
+  platform: "node",
+  banner: { js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);' },
+};

@@ -1,0 +1,72 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { PROVIDERS } from "../agent/report.ts";
+import { complain, EXIT } from "./terminal.ts";
+
+const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} up.`);
+  };
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const providerOption = (description: string): Option => new Option("--provider <name>", description).choices(PROVIDERS);
+
+const program = new Command("agentmeta")
+  .description("Reads Python agent files without running them.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("(add --help for usage)")
+  .addHelpText(
+    "after",
+    `${examples("agentmeta tools agents/", "agentmeta check agents/ --fix", "agentmeta extract tides_agent.py")}
+
+Exit status: 0 no errors, 1 errors found, 2 could not run.`,
+  );
+
+const fileCommand = (name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument("<path...>", "files, folders to search, or - for standard input")
+    .option("--include <glob>", "what to look for in folders, instead of *_agent.py, *.py.card and *.py.stub", collect)
+    .option("-j, --jobs <count>", "threads to use (default: by the cores and the amount of work)", wholeNumber(1));
+
+// Each command loads only the code that it needs.
+fileCommand("extract", "print what each file declares")
+  .addOption(new Option("--format <name>", "one array, or one report a line").choices(["json", "jsonl"]).default("json"))
+  .addHelpText("after", examples("agentmeta extract tides_agent.py", "agentmeta extract agents/ --format jsonl", "agentmeta extract - < tides_agent.py"))
+  .action(async (paths, options) => (await import("./extract.ts")).extract(paths, options));
+
+fileCommand("tools", "print the agents as a provider's array of tools")
+  .addOption(providerOption("whose form to use").default("openai"))
+  .addHelpText("after", examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"))
+  .action(async (paths, options) => (await import("./tools.ts")).tools(paths, options));
+
+fileCommand("check", "find what would stop an agent from loading or working")
+  .addOption(new Option("--format <name>", "how to print").choices(["text", "json", "jsonl", "github", "sarif"]).default("text"))
+  .addOption(providerOption("make this provider's refusals errors"))
+  .option("--registry", "make the registry's rules errors, and compare names across folders")
+  .option("--ignore <code>", "leave out these codes (repeat it, or use commas)", collect)
+  .option("--max-warnings <count>", "exit with 1 if there are more warnings", wholeNumber(0))
+  .option("--fix", "apply the safe fixes")
+  .addOption(new Option("--diff", "show what --fix would change, and exit with 1 if anything").conflicts("format"))
+  .addHelpText("after", examples("agentmeta check agents/", "agentmeta check agents/ --provider openai --fix", "agentmeta check . --registry --format github"))
+  .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
+
+program
+  .command("rule")
+  .description("explain a rule, or list them all")
+  .argument("[code]")
+  .addHelpText("after", examples("agentmeta rule array-without-items"))
+  .action(async (code) => (await import("./rule.ts")).explainRule(code));
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
+  else if (error.exitCode !== 0) process.exitCode = EXIT.couldNotRun;
+});

@@ -1,0 +1,78 @@
+// Results go to standard output, and everything else to standard error.
+import { once } from "node:events";
+import { printable } from "../report/printable.ts";
+
+export const EXIT = { errorsFound: 1, couldNotRun: 2 };
+
+const BUFFER_SIZE = 64 * 1024;
+const BAR_WIDTH = 30;
+const QUIET_START_MS = 700;
+
+let pending = "";
+let hasBar = false;
+
+function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export const noteErrors = (): void => raiseStatus(EXIT.errorsFound);
+
+export function explain(text: string): void {
+  clearProgress();
+  process.stderr.write(text);
+}
+
+/** Says that something could not be done. */
+export function complain(message: string): void {
+  explain(`agentmeta: ${printable(message)}\n`);
+  raiseStatus(EXIT.couldNotRun);
+}
+
+export function hasColor(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream.isTTY) && TERM !== "dumb";
+}
+
+function onOutputError(error: NodeJS.ErrnoException): never {
+  // A reader such as `head` has seen enough.
+  if (error.code !== "EPIPE") complain(`cannot write the output: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : undefined);
+}
+
+/** Waits while the reader is slower than we are, so that output does not pile up in memory. */
+export async function print(text: string, isLast = false): Promise<void> {
+  const { stdout } = process;
+  pending += text;
+  if (pending === "" || (!isLast && !stdout.isTTY && pending.length < BUFFER_SIZE)) return;
+  clearProgress();
+  if (stdout.listenerCount("error") === 0) stdout.on("error", onOutputError);
+  const hasRoom = stdout.write(pending);
+  pending = "";
+  if (!hasRoom) await once(stdout, "drain");
+}
+
+/** Prints a JSON array whose items arrive one by one, as `toJsonItem` gives them. */
+export class ArrayPrinter {
+  private count = 0;
+
+  add(item: string): Promise<void> {
+    return print(`${this.count++ === 0 ? "[" : ","}\n${item}`);
+  }
+
+  close(): Promise<void> {
+    return print(this.count === 0 ? "[]\n" : "\n]\n", true);
+  }
+}
+
+export function showProgress(done: number, total: number): void {
+  if (performance.now() < QUIET_START_MS || !process.stderr.isTTY || process.env.TERM === "dumb") return;
+  const filled = Math.round((BAR_WIDTH * done) / total);
+  process.stderr.write(`\r${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total} files`);
+  hasBar = true;
+}
+
+export function clearProgress(): void {
+  if (hasBar) process.stderr.write("\r\u001b[K");
+  hasBar = false;
+}
