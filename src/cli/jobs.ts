@@ -57,7 +57,7 @@ export default async function runBatch<J extends Job>({ job, files }: Batch<J>):
     try {
       const decoded = await readSource(file);
       const result = job.kind === "extract" ? extractFile(grammar, file, decoded, job) : await checkFile(grammar, file, decoded, job);
-      outcomes.push({ file, ...result } as ResultOf<J>);
+      outcomes.push({ file, ...(result as J extends ExtractJob ? Extracted : Checked) });
     } catch (error) {
       outcomes.push({ file, failure: describeFailure(error) });
     }

@@ -5,7 +5,7 @@ import { callWith } from "./calls.ts";
 import { docstringOf } from "./docstrings.ts";
 import { handOver, isForeign, NOT_MODELLED, readOnly, unknownResult } from "./escape.ts";
 import type { Machine } from "./machine.ts";
-import { isPlainPath } from "./outside.ts";
+import { IS_LOADED_MODULE, isPlainPath } from "./outside.ts";
 import { variablesOf } from "./reflection.ts";
 import {
   becauseOf,
@@ -164,7 +164,7 @@ function ofUnknown(machine: Machine, object: Unknown, name: string, at: Span): V
     return machine.paths.choose(object, object.options.map((option) => () => getAttribute(machine, option, name, at)));
   }
   const isImport = object.path !== undefined && !object.path.includes("(");
-  if (isImport && name === machine.host.baseName) return machine.base;
+  if (name === machine.host.baseName && (isImport || IS_LOADED_MODULE.test(object.path ?? ""))) return machine.base;
   readOnly(machine, [object], at);
   const path = object.path !== undefined && object.path.length < LONGEST_PATH ? `${object.path}.${name}` : undefined;
   const trusted = path && !machine.patched.has(path) ? path : undefined;

@@ -94,3 +94,6 @@ export const REACHES_FRAMES = /^(?:sys\._getframe|inspect\.(?:currentframe|stack
 
 /** Ways to get a module by name, which may be this one. */
 export const FINDS_MODULE = /^(?:sys\.modules(?:\.get)?|importlib\.import_module|builtins\.__import__)$/;
+
+/** A module that was imported by a call instead of a statement. */
+export const IS_LOADED_MODULE = /^(?:importlib\.(?:import_module|util\.module_from_spec)|builtins\.__import__)\(\)$/;
