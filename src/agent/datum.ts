@@ -41,13 +41,13 @@ export const member = (datum: Datum | undefined, key: string): Datum | undefined
 /** The syntax of a datum's `at` or `origin`. */
 export const syntaxAt = (span: Span): Expression | undefined => ("kind" in span ? (span as Expression) : undefined);
 
-export function* partsOf(datum: Datum): Generator<Datum> {
-  const pending = [datum];
-  for (const part of pending) {
-    yield part;
-    if (isItems(part)) for (const item of part.items) pending.push(item);
-    else if (part.kind === "dict") for (const { value } of part.members.values()) pending.push(value);
+export function partsOf(datum: Datum): Datum[] {
+  const parts = [datum];
+  for (const part of parts) {
+    if (isItems(part)) for (const item of part.items) parts.push(item);
+    else if (part.kind === "dict") for (const { value } of part.members.values()) parts.push(value);
   }
+  return parts;
 }
 
 export function snapshot(machine: Machine, slot: Slot): Datum {

@@ -48,7 +48,7 @@ function unpack(frame: Frame, { items: targets }: Sequence, { value, at }: Slot)
 
 export function executeAssignment(frame: Frame, { targets, value, annotation }: Assignment): void {
   const { machine } = frame;
-  if (value?.kind === "table" && !machine.catcher) {
+  if (value?.kind === "table" && machine.canDefer) {
     const build = (): Slot["value"] => machine.heap.timeless(() => evaluate(frame, value));
     assign(frame, targets[0]!, new DeferredSlot(build, () => value.parse()));
   } else if (value) {

@@ -4,7 +4,7 @@ import { UNBORN } from "./heap.ts";
 import type { Machine } from "./machine.ts";
 import { reachOf } from "./mentions.ts";
 import { isPlainPath, PLAIN } from "./outside.ts";
-import type { Namespace } from "./scope.ts";
+import { DeferredSlot, type Namespace } from "./scope.ts";
 import {
   becauseOf,
   isContainer,
@@ -17,6 +17,7 @@ import {
   type Container,
   type Instance,
   type PyFunction,
+  type Slot,
   type Unknown,
   type Value,
 } from "./values.ts";
@@ -133,12 +134,14 @@ export function hasHooks({ type }: Instance): boolean {
     ({ attributes, foreign }) =>
       foreign !== undefined ||
       attributes.exposure.state !== undefined ||
-      attributes.bindings().some(([name, { value }]) => value.kind === "property" || isHook(name, value)),
+      attributes.bindings().some(([name, found]) => isHook(name, found)),
   );
 }
 
-const isHook = (name: string, value: Value): boolean =>
-  name.startsWith("__") && name.endsWith("__") && name !== "__init__" && name !== "__doc__" && !isContainer(value);
+function isHook(name: string, found: Slot): boolean {
+  if (/^__(?!init__$|doc__$).+__$/.test(name)) return !isContainer(found.value);
+  return !(found instanceof DeferredSlot) && found.value.kind === "property";
+}
 
 /** Built-in code reads `values`. That changes nothing, unless it runs hooks or generators of the file's own. */
 export function readOnly(machine: Machine, values: readonly Value[], at: Span): void {

@@ -87,6 +87,11 @@ export class Machine {
     return false;
   }
 
+  /** Whether an object that is due now may be made later instead: there is one path, and no `try` waits. */
+  get canDefer(): boolean {
+    return !this.catcher && !this.heap.isRecording;
+  }
+
   /** The code at `at` may raise. Outside a `try`, it is taken not to. */
   mayRaise(at: Span): void {
     if (this.catcher) this.paths.mayJump(this.catcher.junction, unknown("may raise an exception", at));

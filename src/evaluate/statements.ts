@@ -41,6 +41,8 @@ function execute(frame: Frame, node: Statement): void {
     case "function":
     case "class":
       return define(frame, node);
+    case "deferred":
+      return defineLater(frame, node);
     case "import":
       return executeImport(frame, node);
     case "augmented":
@@ -158,6 +160,16 @@ function executeMatch(frame: Frame, node: Match): void {
       paths.branch(part, [() => {}, matches]);
     }
   });
+}
+
+function defineLater(frame: Frame, { target, parse }: Extract<Statement, { kind: "deferred" }>): void {
+  const { machine } = frame;
+  if (!machine.canDefer) return execute(frame, parse());
+  const build = (): Value => {
+    const node = parse();
+    return node.kind === "function" ? makeFunction(frame, node) : unknown(BROKEN, machine.module.fault!.at);
+  };
+  writeName(frame, target.name, new DeferredSlot(() => machine.heap.timeless(build), () => target));
 }
 
 function define(frame: Frame, node: FunctionDefinition | ClassDefinition): void {

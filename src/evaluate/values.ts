@@ -35,7 +35,7 @@ export type Unknown = Of<
     /** How it was reached from a module, as in `logging.getLogger().info`. */
     path?: string | undefined;
     /** The attribute that it was read as. */
-    attribute?: string;
+    attribute?: string | undefined;
     /** As a container's contents: unknown code has the container. */
     isShared?: boolean | undefined;
     /** A string that can be written as JSON, though not computed with. */
@@ -120,7 +120,7 @@ export const int = (value: bigint | number, at: Span): Int => ({ kind: "int", at
 export const str = (value: string, at: Span): Str => ({ kind: "str", at, value });
 export const tuple = (items: readonly Slot[], at: Span): Tuple => ({ kind: "tuple", at, items });
 export const slot = (value: Value, at: Span = value.at): Slot => ({ value, at });
-export const valuesOf = (slots: Iterable<Slot>): Value[] => Array.from(slots, ({ value }) => value);
+export const valuesOf = (slots: Iterable<Slot>): Value[] => [...slots].map(({ value }) => value);
 
 export const float = (value: number, at: Span): Value =>
   Number.isFinite(value) ? { kind: "float", at, value } : unknown("is not a finite number", at);
@@ -138,6 +138,11 @@ export const unknown = (reason: string, at: Span, within: readonly Value[] = NOT
   reason,
   holds: within.length === 0 ? NOTHING : objectsAmong(within),
   path,
+  // All unknowns have one layout, which keeps the engine's property lookups fast.
+  options: undefined,
+  attribute: undefined,
+  isShared: undefined,
+  text: undefined,
 });
 
 /** Another unknown with the same root cause. */

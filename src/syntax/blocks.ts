@@ -4,7 +4,7 @@ import type { Expression, Match, Statement, Suite } from "./ast.ts";
 import { endOfLine } from "./characters.ts";
 import { asFault, SyntaxFault } from "./fault.ts";
 import type { Clause } from "./lower-header.ts";
-import { lowerLine } from "./lower-line.ts";
+import { deferFunction, lowerLine } from "./lower-line.ts";
 import type { Line } from "./outline.ts";
 import type { Place } from "./phrase.ts";
 
@@ -59,6 +59,11 @@ class BlockBuilder {
 
   private addLines(lines: Line[]): void {
     for (const line of lines) {
+      const deferred = this.decorators.length === 0 ? deferFunction(this.place, line) : undefined;
+      if (deferred) {
+        this.add(deferred);
+        continue;
+      }
       const { parts, strays } = lowerLine(this.place, line);
       for (const part of parts) this.add(part);
       const last = parts[parts.length - 1]!;

@@ -6,8 +6,10 @@ export const SPACE = 32;
 export const DOUBLE_QUOTE = 34;
 export const HASH = 35;
 export const SINGLE_QUOTE = 39;
+export const COMMA = 44;
 export const DOT = 46;
 export const COLON = 58;
+export const OPEN_BRACKET = 91;
 export const BACKSLASH = 92;
 export const OPEN_BRACE = 123;
 export const CLOSE_BRACE = 125;
@@ -16,7 +18,7 @@ export const isQuote = (code: number): boolean => code === DOUBLE_QUOTE || code 
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
-export const isOpener = (code: number): boolean => code === 40 || code === 91 || code === OPEN_BRACE;
+export const isOpener = (code: number): boolean => code === 40 || code === OPEN_BRACKET || code === OPEN_BRACE;
 
 export const isCloser = (code: number): boolean => code === 41 || code === 93 || code === CLOSE_BRACE;
 

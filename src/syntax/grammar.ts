@@ -21,7 +21,7 @@ export interface Binaries {
 }
 
 /** Bounds the memory of the trees that are kept; ordinary code needs a small part of it. */
-const MOST_REMEMBERED_CHARACTERS = 1_000_000;
+const MOST_REMEMBERED_CHARACTERS = 400_000;
 
 export class Grammar {
   private readonly parser = new Parser();
@@ -42,11 +42,12 @@ export class Grammar {
   }
 
   /** The tree of a skeleton, or the index of the first word that cannot stand where it does. */
-  parse(skeleton: string): Shape | number {
-    let shape = this.shapes.get(skeleton);
+  parse(key: string, spell: () => string): Shape | number {
+    let shape = this.shapes.get(key);
     if (shape === undefined) {
+      const skeleton = spell();
       shape = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
-      this.remember(this.shapes, skeleton, shape);
+      this.remember(this.shapes, key, shape);
     }
     return shape;
   }
@@ -68,13 +69,13 @@ export class Grammar {
     return found;
   }
 
-  private remember<T>(memory: Map<string, T>, skeleton: string, result: T): void {
-    this.remembered += skeleton.length;
+  private remember<T>(memory: Map<string, T>, key: string, result: T): void {
+    this.remembered += key.length;
     if (this.remembered > MOST_REMEMBERED_CHARACTERS) {
       this.shapes.clear();
       this.declarations.clear();
       this.remembered = 0;
-    } else memory.set(skeleton, result);
+    } else memory.set(key, result);
   }
 
   /** Gives up at the first error, since recovering from one can take quadratic time. */

@@ -26,6 +26,10 @@ export class LexicalScope {
     return this.kind !== "module" && this.kind !== "class";
   }
 
+  get isInFunction(): boolean {
+    return this.isFunction || (this.parent?.isInFunction ?? false);
+  }
+
   /** Parses all its blocks, after which `bound`, `declared` and `yields` are final. */
   complete(): this {
     while (this.parsedSuites < this.suites.length) this.suites[this.parsedSuites++]!.statements();

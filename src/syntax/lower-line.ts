@@ -1,19 +1,31 @@
 // Lowers one logical line. A line that does not parse costs only itself.
 import { spanOf } from "../text/span.ts";
 import type { Expression, Name, Statement } from "./ast.ts";
+import { nameOfQuietFunction, startOfTable } from "./deferral.ts";
 import { asFault, type SyntaxFault } from "./fault.ts";
 import { headerFor, takeTypeParameters, type Clause } from "./lower-header.ts";
 import { lowerSimple } from "./lower-simple.ts";
 import { endOfBlock, type Line } from "./outline.ts";
 import { Phrase, type Place } from "./phrase.ts";
 import { ALONE } from "./skeleton.ts";
-import { startOfTable } from "./tables.ts";
 import { isSymbol, token, tokenize, type Token } from "./tokens.ts";
 
 export interface LoweredLine {
   parts: (Statement | Clause)[];
   /** Lines below it that are not its body, because it opens no block. */
   strays?: Line[];
+}
+
+/** A `def` that is parsed when first asked for, if the line allows that. */
+export function deferFunction(place: Place, line: Line): Statement | undefined {
+  const { module, scope } = place;
+  const written = module.isLazy && !scope.isInFunction && !line.fault ? nameOfQuietFunction(module.text, line) : undefined;
+  if (written === undefined) return undefined;
+  const nameAt = line.start + "def ".length;
+  const target: Name = { kind: "name", start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };
+  scope.bound.add(target.name);
+  const parse = module.defer(() => lowerLine(place, line).parts[0] as Statement);
+  return { kind: "deferred", start: line.start, end: endOfBlock(line), target, parse };
 }
 
 export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLine {
@@ -30,7 +42,7 @@ export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLin
 
 function tokensOf({ module, scope }: Place, line: Line, inMatch: boolean): Token[] {
   const { text } = module;
-  const tableAt = module.defersTables && !scope.isFunction ? startOfTable(text, line) : undefined;
+  const tableAt = module.isLazy && !scope.isInFunction ? startOfTable(text, line) : undefined;
   if (tableAt !== undefined) {
     return [...tokenize(text, spanOf(line.start, tableAt)), token("table", "", tableAt, line.end)];
   }

@@ -8,16 +8,22 @@ import type { Grammar } from "./grammar.ts";
 import { LexicalScope } from "./lexical-scope.ts";
 import { outline, type Line } from "./outline.ts";
 
+/** `indexOf` is slow to find this one in a string of two bytes a character. */
+const NUL = /\0/;
+
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
   /** The source, with LF for each lone CR. */
   readonly text: string;
   readonly lines: Line[];
+  readonly landmarks: Line[];
   readonly scope = new LexicalScope("module");
   readonly body: Suite;
   /** The f-strings and comprehensions parsed so far. */
   readonly computed: (FormattedString | Comprehension)[] = [];
   readonly futureImports: Import[] = [];
+  /** Each parses a piece that was put off. */
+  readonly deferred: (() => unknown)[] = [];
   /** The earliest fault so far. Those after it are mostly its echoes. */
   fault: SyntaxFault | undefined;
   /** Type parameters bind names that the tree does not show. */
@@ -28,16 +34,25 @@ export class Module {
   constructor(
     readonly grammar: Grammar,
     source: string,
-    readonly defersTables: boolean,
+    /** Whether tables and the headers of functions wait until they are needed, as bodies always do. */
+    readonly isLazy: boolean,
   ) {
     if (source.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE.message, TOO_LARGE.at);
     this.text = withoutLoneCr(source);
-    const { lines, faults } = outline(this.text);
+    const { lines, landmarks, faults } = outline(this.text);
     this.lines = lines;
+    this.landmarks = landmarks;
     this.body = suiteOf({ module: this, scope: this.scope }, lines);
     for (const fault of faults) this.record(fault);
-    const nul = source.indexOf("\0");
+    const nul = source.search(NUL);
     if (nul >= 0) this.record(new SyntaxFault("Python source may not hold a NUL character.", spanOf(nul, nul + 1)));
+  }
+
+  defer<T>(parse: () => T): () => T {
+    let parsed: T | undefined;
+    const once = (): T => (parsed ??= parse());
+    this.deferred.push(once);
+    return once;
   }
 
   record(fault: SyntaxFault): SyntaxFault {

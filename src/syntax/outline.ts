@@ -31,6 +31,8 @@ export interface Line extends Span {
 
 export interface Outline {
   lines: Line[];
+  /** The lines, at any depth, that start with `class ` or `__`. */
+  landmarks: Line[];
   faults: SyntaxFault[];
 }
 
@@ -61,6 +63,7 @@ class Outliner {
   private previous: Line | undefined;
   private readonly levels: Level[] = [{ wide: 0, narrow: 0, lines: [] }];
   private readonly openers = new Int32Array(MOST_BRACKETS);
+  private readonly landmarks: Line[] = [];
   private readonly faults: SyntaxFault[] = [];
   /** After one unclosed bracket, indentation ends lines: else each might be scanned to the end. */
   private trustsBrackets = true;
@@ -72,7 +75,7 @@ class Outliner {
   run(): Outline {
     while (this.skipToCode()) this.place(this.readLine());
     if (this.expectsBlock()) this.reportMissingBlock(this.previous!);
-    return { lines: this.levels[0]!.lines, faults: this.faults };
+    return { lines: this.levels[0]!.lines, landmarks: this.landmarks, faults: this.faults };
   }
 
   /** Passes blank lines and comments, and measures the indentation of what follows. */
@@ -175,6 +178,8 @@ class Outliner {
     }
     level.lines.push(line);
     this.previous = line;
+    const first = this.text[line.start];
+    if ((first === "c" || first === "_") && this.text.startsWith(first === "c" ? "class " : "__", line.start)) this.landmarks.push(line);
   }
 
   private expectsBlock(): boolean {

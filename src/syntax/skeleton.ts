@@ -18,16 +18,28 @@ function mask(tokens: Token[], index: number, keepsNumbers: boolean): string {
   }
   if (kind === "number" && keepsNumbers) return "0";
   // After a name in an annotation, the grammar would allow only types between the brackets.
-  const before = index > 0 && tokens[index + 1]?.text === "[" ? tokens[index - 1]!.text : "";
+  const before = index > 0 && index + 1 < tokens.length && tokens[index + 1]!.text === "[" ? tokens[index - 1]!.text : "";
   return before === ":" || before === "->" ? "0" : "a";
 }
 
+const LONGEST_KEY = 4000;
+const codes = new Map<string | Setting, number>();
+
+function codeOf(word: string | Setting): number {
+  if (typeof word === "string" && word.length === 1) return word.charCodeAt(0);
+  let code = codes.get(word);
+  if (code === undefined) codes.set(word, (code = 128 + codes.size));
+  return code;
+}
+
 /** The top nodes of the tokens' tree. Throws a `SyntaxFault` if they do not parse. */
-export function parseTokens(grammar: Grammar, tokens: Token[], [before, after]: Setting): Shape[] {
+export function parseTokens(grammar: Grammar, tokens: Token[], setting: Setting): Shape[] {
   const isPattern = tokens[0]?.text === "case";
-  let skeleton = before;
-  for (let index = 0; index < tokens.length; index++) skeleton += `${mask(tokens, index, isPattern)} `;
-  const tree = grammar.parse(skeleton + after);
+  const spell = (): string => `${setting[0]}${tokens.map((_, index) => mask(tokens, index, isPattern)).join(" ")} ${setting[1]}`;
+  // Most skeletons have been seen before, and a character a word finds them faster than their text would.
+  const key = [codeOf(setting)];
+  for (let index = 0; index < tokens.length; index++) key.push(codeOf(mask(tokens, index, isPattern)));
+  const tree = grammar.parse(key.length > LONGEST_KEY ? spell() : String.fromCharCode(...key), spell);
   if (typeof tree === "number") throw explainFault(tokens, tree);
   return tree.children;
 }

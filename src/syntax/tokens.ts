@@ -2,7 +2,7 @@
 import { quote } from "../text/diagnostic.ts";
 import { spanOf, type Span } from "../text/span.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
-import { DOT, isCloser, isDigit, isOpener, isQuote, isWordPart, OPEN_BRACE, skipTrivia } from "./characters.ts";
+import { DOT, isCloser, isDigit, isOpener, isQuote, isWordPart, OPEN_BRACE, OPEN_BRACKET, skipTrivia } from "./characters.ts";
 import { nestedTooDeeply, SyntaxFault } from "./fault.ts";
 import { endOfNumber } from "./literals.ts";
 import { endOfString, prefixOf } from "./strings.ts";
@@ -46,8 +46,8 @@ export const parenthesize = (tokens: Token[], { start, end }: Span): Token[] => 
 ];
 
 /**
- * Adjacent strings become one token. So does each `{...}`, which means the same wherever it stands,
- * and a bracket after a leading `*`, which the grammar would refuse. `folds: false` keeps brackets flat.
+ * Adjacent strings become one token. So does each list and `{...}`, which means the same wherever it stands,
+ * and a parenthesis after a leading `*`, which the grammar would refuse. `folds: false` keeps brackets flat.
  */
 export const tokenize = (text: string, { start, end }: Span, folds = true): Token[] =>
   new Tokenizer(text, start, end, folds).read(0);
@@ -75,7 +75,7 @@ class Tokenizer {
       else if (isOpener(code)) {
         if (groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
         const isOwnOpener = groupDepth > 0 && tokens.length === 0;
-        if (this.folds && !isOwnOpener && (code === OPEN_BRACE || endsInLeadingStar(tokens))) {
+        if (this.folds && !isOwnOpener && startsDisplay(tokens, code)) {
           const inner = this.read(groupDepth + 1);
           tokens.push(token("group", "", start, this.at, inner));
         } else {
@@ -140,9 +140,11 @@ class Tokenizer {
 export const endsOperand = ({ kind, text }: Token): boolean =>
   kind !== "symbol" || text === "..." || isCloser(text.charCodeAt(0));
 
-function endsInLeadingStar(tokens: Token[]): boolean {
-  const before = tokens.at(-2);
-  return isSymbol(tokens.at(-1), "*") && !(before && endsOperand(before));
+function startsDisplay(tokens: Token[], opener: number): boolean {
+  const followsOperand = (index: number): boolean => index > 0 && endsOperand(tokens[index - 1]!);
+  if (opener === OPEN_BRACE) return true;
+  if (opener === OPEN_BRACKET) return !followsOperand(tokens.length);
+  return isSymbol(tokens.at(-1), "*") && !followsOperand(tokens.length - 1);
 }
 
 function strayCharacter(text: string, start: number): SyntaxFault {

@@ -11,10 +11,14 @@ const FUTURE_FEATURES = new Set(
   barry_as_FLUFL generator_stop annotations`.split(/\s+/),
 );
 
-/** Afterwards `module.fault` is the file's first syntax error, tables apart if they are deferred. */
+/** Afterwards `module.fault` is the file's first syntax error. */
 export function parseWholeFile(module: Module): void {
   const scopes = [module.scope];
-  for (const scope of scopes) for (const child of scope.complete().children) scopes.push(child);
+  for (const scope of scopes) {
+    scope.complete();
+    for (const parse of module.deferred.splice(0)) parse();
+    for (const child of scope.children) scopes.push(child);
+  }
   for (const scope of scopes) {
     if (scope.declared) checkDeclarations(module, scope);
     if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);

@@ -36,22 +36,23 @@ export function countBefore<T>(items: readonly T[], isBefore: (item: T) => boole
   return low;
 }
 
+const inOrder = (a: Span, b: Span): number => a.start - b.start || b.end - a.end;
+
 /** Answers questions about many spans in logarithmic time. */
 export class SpanSet {
   private readonly spans: Span[];
   /** For each span, the furthest end of those up to it. */
   private readonly reach: number[];
-  private readonly keys: Set<string>;
 
   constructor(spans: readonly Span[]) {
-    this.spans = spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
+    this.spans = spans.toSorted(inOrder);
     let furthest = -1;
     this.reach = this.spans.map(({ end }) => (furthest = Math.max(furthest, end)));
-    this.keys = new Set(spans.map(keyOf));
   }
 
   has(span: Span): boolean {
-    return this.keys.has(keyOf(span));
+    const found = this.spans[countBefore(this.spans, (each) => inOrder(each, span) < 0)];
+    return found !== undefined && sameSpan(found, span);
   }
 
   /** Whether one of the spans contains `inner`. */

@@ -2,7 +2,7 @@ import { partsOf, syntaxAt } from "../../agent/datum.ts";
 import { allBlocks, type FileModel } from "../../agent/model.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
-import { sameSpan, SpanSet } from "../../text/span.ts";
+import { SpanSet } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
@@ -31,10 +31,14 @@ function nonLiterals(node: Expression): Expression[] {
 
 function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
   const evaluated = blocks.__manifest__?.datum.at;
-  const [declaration] = evaluated ? declarationsOf(module, "__manifest__") : [];
-  if (!evaluated || !declaration || module.fault) return [];
-  const node = sameSpan(evaluated, declaration.value) ? syntaxAt(evaluated) : undefined;
-  return nonLiterals(node ?? expressionAt(module, declaration.value));
+  if (!evaluated || module.fault) return [];
+  // Mostly the first assignment gave the value, and then no query is needed.
+  const first = module.landmarks.find(({ start }) => module.text.startsWith("__manifest__", start));
+  const lead = first ? module.text.slice(first.start, evaluated.start) : "";
+  const node = /^__manifest__ *= *$/.test(lead) ? syntaxAt(evaluated) : undefined;
+  const [declaration] = node ? [] : declarationsOf(module, "__manifest__");
+  const written = declaration ? expressionAt(module, declaration.value) : node;
+  return written ? nonLiterals(written) : [];
 }
 
 export const computedValue: Rule = {
@@ -54,8 +58,9 @@ error in \`check\`, because the registry and the hosts read that block with \`as
     }
     if (file.module.computed.length === 0) return;
 
-    const parts = allBlocks(file).flatMap(({ datum }) => [...partsOf(datum)]);
-    const inBlocks = new SpanSet(parts.flatMap(({ at, origin }) => [at, origin]));
+    const parts = allBlocks(file).flatMap(({ datum }) => partsOf(datum));
+    // Literals hold nothing computed, and are most of the parts.
+    const inBlocks = new SpanSet(parts.flatMap(({ at, origin }) => (at === origin && syntaxAt(at)?.kind === "string" ? [] : [at, origin])));
     const holes = new SpanSet(parts.filter(({ kind }) => kind === "hole").map(({ at }) => at));
     const refused = new SpanSet(inManifest);
     for (const at of file.module.computed) {

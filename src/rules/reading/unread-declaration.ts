@@ -6,8 +6,10 @@ import { sourceOf } from "../helpers.ts";
 import type { Context, Rule } from "../rule.ts";
 
 function checkBlocks({ file, report }: Context): void {
+  const { module } = file;
   for (const name of ["__manifest__", ...BLOCK_NAMES] as const) {
-    const [declaration] = file.blocks[name] ? [] : declarationsOf(file.module, name);
+    const isMissing = !file.blocks[name] && module.landmarks.some(({ start }) => module.text.startsWith(name, start));
+    const [declaration] = isMissing ? declarationsOf(module, name) : [];
     if (!declaration) continue;
     const message = `Importing the file does not set \`${name}\`. Assign it at module level, outside any function or condition.`;
     report({ message, at: declaration.target });
@@ -20,14 +22,15 @@ function checkMetadata({ file, report }: Context): void {
     ...agents.flatMap(({ lineage }) => lineage.map(({ start }) => start)),
     ...classes.filter((each) => each.isAtModuleLevel && !each.hasForeignBase).map(({ node }) => node.start),
   ]);
-  const isOverlooked = (enclosing: Line[]): boolean => {
-    const owner = enclosing.findLast(({ start }) => module.text.startsWith("class ", start));
+  const isClass = ({ start }: Line): boolean => module.text.startsWith("class ", start);
+  const isOverlooked = (owner: Line | undefined): boolean => {
     if (!owner || understood.has(owner.start)) return false;
     const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(sourceOf(file, owner)) ?? [];
     const hasPerform = owner.block?.some(({ start }) => module.text.startsWith("def perform", start));
     return isPublic(name) && (hasPerform === true || bases.includes("Agent"));
   };
-  for (const { target } of declarationsOf(module, "metadata", isOverlooked)) {
+  if (!module.landmarks.filter(isClass).some(isOverlooked)) return;
+  for (const { target } of declarationsOf(module, "metadata", (enclosing) => isOverlooked(enclosing.findLast(isClass)))) {
     const message =
       "This class looks like an agent, but was not read as one. Define it at module level, with `BasicAgent` or a `perform` of its own.";
     report({ message, at: target });

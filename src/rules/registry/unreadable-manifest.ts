@@ -16,7 +16,7 @@ export const unreadableManifest: Rule = {
     const [first] = manifest ? declarationsOf(file.module, "__manifest__") : [];
     if (!manifest || !first) return;
     if (first.isAnnotated) report({ message: "The registry overlooks an annotated `__manifest__`. Remove the annotation.", at: first.target });
-    const later = [...partsOf(manifest)].find(({ at }) => at.start >= first.value.end);
+    const later = partsOf(manifest).find(({ at }) => at.start >= first.value.end);
     if (!later) return;
     const related = [{ message: "The registry reads only this.", at: first.target }];
     report({ message: "The registry does not see this change to the manifest. Write it in the first assignment.", at: later.at, related });

@@ -13,7 +13,7 @@ export const repeatedKey: Rule = {
   details: "Python keeps the last value and silently drops the first. Rename or remove one of them.",
   example: { source: agentWith({ properties: '"day": {"type": "string"}, "day": {"type": "integer"}' }) },
   check({ file, report }) {
-    const displays = new Set(allBlocks(file).flatMap(({ datum }) => Array.from(partsOf(datum), ({ origin }) => syntaxAt(origin))));
+    const displays = new Set(allBlocks(file).flatMap(({ datum }) => partsOf(datum).map(({ origin }) => syntaxAt(origin))));
     for (const display of displays) {
       if (display?.kind !== "dict") continue;
       const seen = new Map<string, Span>();
