@@ -28,6 +28,8 @@ interface Underway<J extends Job> {
 
 export async function* processFiles<J extends Job>(paths: string[], job: J, { include, jobs }: FileOptions): AsyncGenerator<ResultOf<J>> {
   const files = await findFiles(paths, include);
+  // A run of a second or two ends before the optimizer's larger inlinings could pay for their compilation.
+  if (files.length > BATCH_SIZE) (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   let done = 0;
   for await (const outcomes of new Scheduler(files, job, jobs).run()) {
     for (const outcome of outcomes) {

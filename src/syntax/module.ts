@@ -1,15 +1,11 @@
 import { MOST_BYTES, TOO_LARGE } from "../text/encoding.ts";
 import { withoutLoneCr } from "../text/line-index.ts";
-import { spanOf } from "../text/span.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "./ast.ts";
 import { suiteOf } from "./blocks.ts";
-import { LimitExceeded, SyntaxFault } from "./fault.ts";
+import { LimitExceeded, type SyntaxFault } from "./fault.ts";
 import type { Grammar } from "./grammar.ts";
 import { LexicalScope } from "./lexical-scope.ts";
 import { outline, type Line } from "./outline.ts";
-
-/** `indexOf` is slow to find this one in a string of two bytes a character. */
-const NUL = /\0/;
 
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
@@ -44,8 +40,6 @@ export class Module {
     this.landmarks = landmarks;
     this.body = suiteOf({ module: this, scope: this.scope }, lines);
     for (const fault of faults) this.record(fault);
-    const nul = source.search(NUL);
-    if (nul >= 0) this.record(new SyntaxFault("Python source may not hold a NUL character.", spanOf(nul, nul + 1)));
   }
 
   defer<T>(parse: () => T): () => T {

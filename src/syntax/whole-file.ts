@@ -1,5 +1,6 @@
 // Parses all of a file, and applies the rules of CPython's compiler that span several lines.
 import { quote } from "../text/diagnostic.ts";
+import { spanOf } from "../text/span.ts";
 import type { Import } from "./ast.ts";
 import { SyntaxFault } from "./fault.ts";
 import type { LexicalScope } from "./lexical-scope.ts";
@@ -24,6 +25,9 @@ export function parseWholeFile(module: Module): void {
     if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
   }
   checkFutureImports(module);
+  // `indexOf` is slow to find this character in a string of two bytes a character.
+  const nul = module.text.search(/\0/);
+  if (nul >= 0) module.record(new SyntaxFault("Python source may not hold a NUL character.", spanOf(nul, nul + 1)));
 }
 
 /** Visits the code that runs in `scope` itself. */
