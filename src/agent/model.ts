@@ -43,7 +43,7 @@ export interface FileModel {
 export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel {
   const classes = new Map<Class, ClassFacts>();
   const onClass: Host["onClass"] = (type, isAtModuleLevel) => void classes.set(type, factsOf(type, isAtModuleLevel));
-  const machine = new Machine(module, { ...AGENT_HOST, onClass, onValue });
+  const machine = new Machine(module, { onClass, onValue, ...AGENT_HOST });
   executeModule(machine);
 
   const { variables } = machine.globals;
@@ -54,7 +54,7 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
   }
   const agents = findAgents(machine, classes).map(({ facts, value, bindings, condition }): AgentModel => {
     const { name, metadata } = construct(machine, value, facts);
-    return { ...facts, name, metadata, bindings, condition, schemas: schemasOf(metadata?.datum) };
+    return { name, metadata, bindings, condition, schemas: schemasOf(metadata?.datum), ...facts };
   });
   const model: FileModel = {
     module,

@@ -22,6 +22,15 @@ export async function readSource(path: string): Promise<Decoded> {
   return decodeSource(status.isFile() && status.size <= MOST_BYTES ? readFileSync(path) : await readStream(createReadStream(path)));
 }
 
+/** Zero if the file cannot be read, which is reported when its turn comes. */
+export function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    return 0;
+  }
+}
+
 /** Such as "permission denied". */
 export function describeFailure(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;

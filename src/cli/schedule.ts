@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import { findFiles } from "./find-files.ts";
 import runBatch, { type Job, type Outcome, type ResultOf } from "./jobs.ts";
-import { STANDARD_INPUT } from "./read-file.ts";
+import { sizeOf, STANDARD_INPUT } from "./read-file.ts";
 import { clearProgress, complain, showProgress } from "./terminal.ts";
 
 export interface FileOptions {
@@ -16,10 +16,11 @@ const BATCH_SIZE = 12;
 const BATCHES_PER_WORKER = 3;
 /** How far this thread may run ahead of a slow worker. It bounds the results held in memory. */
 const MOST_BATCHES_AHEAD = 32;
-/** A worker must load and warm up its own copy of the code, which pays only if this much work is left for it. */
-const WORK_PER_THREAD_MS = 1000;
-/** The first files say little about the pace, since the code is still cold. */
-const WARM_UP_MS = 300;
+/** A worker must load and warm up its own copy of the code, which pays only with this much to read. */
+const BYTES_PER_THREAD = { extract: 24e6, check: 6e6 };
+const FILES_SAMPLED = 64;
+/** A run of a few seconds ends before V8's costlier optimizations could pay for their compilation. */
+const QUICK_OPTIMIZER = "--max-inlined-bytecode-size-cumulative=150 --no-turbo-inline-array-builtins --no-turbo-loop-peeling";
 
 interface Underway<J extends Job> {
   outcomes: Outcome<J>[] | undefined;
@@ -28,10 +29,9 @@ interface Underway<J extends Job> {
 
 export async function* processFiles<J extends Job>(paths: string[], job: J, { include, jobs }: FileOptions): AsyncGenerator<ResultOf<J>> {
   const files = await findFiles(paths, include);
-  // A run of a second or two ends before the optimizer's larger inlinings could pay for their compilation.
-  if (files.length > BATCH_SIZE) (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  if (files.length > BATCH_SIZE) (await import("node:v8")).setFlagsFromString(QUICK_OPTIMIZER);
   let done = 0;
-  for await (const outcomes of new Scheduler(files, job, jobs).run()) {
+  for await (const outcomes of new Scheduler(files, job, jobs ?? threadsWorthUsing(files, job)).run()) {
     for (const outcome of outcomes) {
       if ("failure" in outcome) complain(`${outcome.file}: ${outcome.failure}`);
       else yield outcome;
@@ -41,9 +41,15 @@ export async function* processFiles<J extends Job>(paths: string[], job: J, { in
   clearProgress();
 }
 
+function threadsWorthUsing(files: string[], { kind }: Job): number {
+  if (files.length <= BATCH_SIZE) return 1;
+  const stride = Math.ceil(files.length / FILES_SAMPLED);
+  const bytes = files.reduce((sum, file, index) => (index % stride === 0 ? sum + sizeOf(file) * stride : sum), 0);
+  return Math.min(availableParallelism(), Math.floor(bytes / BYTES_PER_THREAD[kind]));
+}
+
 class Scheduler<J extends Job> {
   private readonly queue: Underway<J>[] = [];
-  private readonly startedAt = performance.now();
   private pool: Tinypool | undefined;
   private workers = 0;
   private delegated = 0;
@@ -52,7 +58,7 @@ class Scheduler<J extends Job> {
   constructor(
     private readonly files: string[],
     private readonly job: J,
-    private readonly threads: number | undefined,
+    private readonly threads: number,
   ) {}
 
   async *run(): AsyncGenerator<Outcome<J>[]> {
@@ -96,14 +102,8 @@ class Scheduler<J extends Job> {
     this.queue.push(underway);
   }
 
-  private threadsWorthUsing(): number {
-    const elapsed = performance.now() - this.startedAt;
-    if (elapsed < WARM_UP_MS || this.taken === 0) return 1;
-    return Math.min(availableParallelism(), Math.ceil(((elapsed / this.taken) * this.left) / WORK_PER_THREAD_MS));
-  }
-
   private async startWorkers(): Promise<Tinypool | undefined> {
-    const threads = Math.min(this.threads ?? this.threadsWorthUsing(), Math.ceil(this.left / BATCH_SIZE));
+    const threads = Math.min(this.threads, Math.ceil(this.left / BATCH_SIZE));
     // Only this thread can read standard input.
     if (threads < 2 || this.files.includes(STANDARD_INPUT, this.taken)) return undefined;
     const { Tinypool } = await import("tinypool");

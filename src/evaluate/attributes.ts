@@ -169,7 +169,7 @@ function ofUnknown(machine: Machine, object: Unknown, name: string, at: Span): V
   const path = object.path !== undefined && object.path.length < LONGEST_PATH ? `${object.path}.${name}` : undefined;
   const trusted = path && !machine.patched.has(path) ? path : undefined;
   const result = isImport ? unknown(FROM_OUTSIDE, at, [object], trusted) : becauseOf(object, [object], trusted);
-  return { ...result, attribute: name };
+  return Object.assign(result, { attribute: name });
 }
 
 /** Assigns `value`, or deletes if there is none. */

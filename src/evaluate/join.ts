@@ -40,12 +40,12 @@ export class Joiner {
   private slots<S extends Slot>(a: S | undefined, b: S | undefined): S {
     if (!a || !b) {
       const only = (a ?? b)!;
-      return only.maybe ? only : { ...only, value: only.value, at: only.at, maybe: this.cause };
+      return only.maybe ? only : withValue(only, only.value, this.cause);
     }
     if (a === b) return a;
     const value = this.values(a.value, b.value);
     const maybe = a.maybe ?? b.maybe;
-    return value === a.value && maybe === a.maybe ? a : { ...a, value, at: a.at, maybe };
+    return value === a.value && maybe === a.maybe ? a : withValue(a, value, maybe);
   }
 
   private values(a: Value, b: Value): Value {
@@ -95,6 +95,12 @@ export class Joiner {
     const joined: Entries = new Map([...order.keys()].map((key) => [key, this.slots(a.get(key), b.get(key))]));
     return [...joined].every(([key, entry]) => entry === a.get(key)) ? a : joined;
   }
+}
+
+/** A copy of a variable's slot or a dict's entry. */
+function withValue<S extends Slot>(original: S, value: Value, maybe: Unknown | undefined): S {
+  const { at } = original;
+  return ("key" in original ? { key: original.key, value, at, maybe } : { value, at, maybe }) as S;
 }
 
 const optionsOf = (value: Value): readonly Value[] | undefined => (isUnknown(value) ? value.options : [value]);

@@ -29,10 +29,11 @@ export function commentSpan(module: Module, offset: number): Span {
 }
 
 export function ignoring(module: Module, { ignore = [] }: CheckOptions): (code: string, at: Span) => boolean {
-  const hasComments = module.text.includes("agentmeta:");
+  let hasComments: boolean | undefined;
   return (code, at) => {
     if (!canBeIgnored(code)) return false;
-    if (ignore.includes(code) || !hasComments) return ignore.includes(code);
+    if (ignore.includes(code)) return true;
+    if (!(hasComments ??= IGNORE_COMMENT.test(module.text))) return false;
     const { start, end } = commentSpan(module, at.start);
     const codes = IGNORE_COMMENT.exec(module.text.slice(start, end))?.[1];
     return codes?.split(",").some((each) => each.trim() === code) ?? false;

@@ -32,7 +32,7 @@ function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Rai
   for (const rule of isCheck ? RULES : EXTRACT_RULES) {
     if (rule.needsValidSyntax && file.module.fault) continue;
     const report = (complaint: Complaint): void =>
-      void raised.push({ ...complaint, rule, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
+      void raised.push({ rule, ...complaint, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
     rule.check?.({ file, options, isCheck, report });
   }
   return raised;

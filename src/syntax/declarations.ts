@@ -6,6 +6,7 @@ import type { Shape } from "./grammar.ts";
 import { lowerTokens } from "./lower-expression.ts";
 import type { Module } from "./module.ts";
 import type { Line } from "./outline.ts";
+import { placeIn } from "./phrase.ts";
 import { skeletonWithNames } from "./skeleton.ts";
 import { parenthesize, tokenize } from "./tokens.ts";
 
@@ -59,4 +60,4 @@ function declarationsIn({ text, grammar }: Module, line: Line, name: string, enc
 
 /** Parses a stretch of the file as one expression. */
 export const expressionAt = (module: Module, span: Span): Expression =>
-  lowerTokens({ module, scope: module.scope }, () => parenthesize(tokenize(module.text, span), span), span);
+  lowerTokens(placeIn(module, module.scope), () => parenthesize(tokenize(module.text, span), span), span);

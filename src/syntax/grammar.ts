@@ -109,13 +109,13 @@ export class Grammar {
 }
 
 /** For each offset, the index of its word. Every word ends with a space. */
-function wordIndex(skeleton: string): Uint32Array {
-  const words = new Uint32Array(skeleton.length + 1);
-  for (let at = 0; at < skeleton.length; at++) words[at + 1] = words[at]! + (skeleton[at] === " " ? 1 : 0);
+function wordIndex(skeleton: string): number[] {
+  const words = [0];
+  for (let at = 0; at < skeleton.length; at++) words.push(words[at]! + (skeleton[at] === " " ? 1 : 0));
   return words;
 }
 
-const shapeOf = (type: string, start: number, end: number, words: Uint32Array): Shape => ({
+const shapeOf = (type: string, start: number, end: number, words: number[]): Shape => ({
   type,
   first: words[start]!,
   last: words[Math.max(start, end - 1)]!,
@@ -123,15 +123,16 @@ const shapeOf = (type: string, start: number, end: number, words: Uint32Array): 
 });
 
 /** Does not recurse: a long sum makes a very deep tree. */
-function copyTree(tree: Tree, words: Uint32Array): Shape {
+function copyTree(tree: Tree, words: number[]): Shape {
   const cursor = tree.walk();
   const root = shapeOf("module", 0, 0, words);
   const parents = [root];
   for (let hasNode = cursor.gotoFirstChild(); hasNode; ) {
     if (cursor.nodeIsNamed) {
-      const shape = shapeOf(cursor.nodeType, cursor.startIndex, cursor.endIndex, words);
+      const { nodeType, startIndex } = cursor;
+      const shape = shapeOf(nodeType, startIndex, nodeType === "identifier" ? startIndex : cursor.endIndex, words);
       parents[parents.length - 1]!.children.push(shape);
-      if (shape.type !== "identifier" && cursor.gotoFirstChild()) {
+      if (nodeType !== "identifier" && cursor.gotoFirstChild()) {
         parents.push(shape);
         continue;
       }

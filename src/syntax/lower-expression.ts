@@ -199,7 +199,7 @@ const comprehension =
   (builds: Comprehension["builds"]): Lowering =>
   (outer, { children }, start, end) => {
     const isLazy = builds === "generator" || outer.place.comprehension === "generator";
-    const inner = outer.within({ comprehension: isLazy ? "generator" : "eager" });
+    const inner = outer.within(outer.place.scope, isLazy ? "generator" : "eager");
     const generators: Generator[] = [];
     for (const clause of children.slice(1)) {
       if (clause.type === "if_clause") generators.at(-1)!.conditions.push(lowerOperand(inner, clause.children[0]!));
@@ -256,7 +256,7 @@ const slice: Lowering = (phrase, shape, start, end) => {
 const lambda: Lowering = (phrase, { children }, start, end) => {
   const scope = new LexicalScope("function", phrase.place.scope);
   if (children.length > 1) lowerParameters(phrase, children[0]!, scope);
-  const body = lowerExpression(phrase.within({ scope, comprehension: undefined }), children.at(-1)!);
+  const body = lowerExpression(phrase.within(scope), children.at(-1)!);
   return { kind: "lambda", start, end, parameters: scope.parameters, body, scope };
 };
 

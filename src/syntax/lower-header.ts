@@ -10,7 +10,7 @@ import { lowerArguments, lowerParameters } from "./lower-signature.ts";
 import { lowerSimple } from "./lower-simple.ts";
 import { checkTarget } from "./lower-target.ts";
 import { endOfBlock, type Line } from "./outline.ts";
-import { Phrase, type Place } from "./phrase.ts";
+import { Phrase, placeIn, type Place } from "./phrase.ts";
 import { ALONE, type Setting } from "./skeleton.ts";
 import { isSymbol, token } from "./tokens.ts";
 
@@ -49,13 +49,11 @@ function body(phrase: Phrase, line: Line, block: Shape, place: Place = phrase.pl
   return suiteOf(place, line.block ?? [], () => block.children.map((shape) => lowerSimple(inline, shape)));
 }
 
-const extent = (line: Line): Span => ({ start: line.start, end: endOfBlock(line) });
-
 function branch(phrase: Phrase, line: Line, { children }: Shape, place?: Place): Branch {
   return { condition: lowerNamed(phrase, children[0]!), body: body(phrase, line, children[1]!, place) };
 }
 
-const inLoop = ({ place }: Phrase): Place => ({ ...place, inLoop: true });
+const inLoop = ({ place }: Phrase): Place => placeIn(place.module, place.scope, true);
 
 function parseMaybeAsync(phrase: Phrase): Shape[] {
   const shape = phrase.parse(ALONE)[0]!;
@@ -67,7 +65,7 @@ const forLoop: Lowering = (phrase, line) => {
   const [left, right, block] = parseMaybeAsync(phrase) as [Shape, Shape, Shape];
   const target = checkTarget(lowerExpression(phrase, left), phrase.place.scope);
   const iterable = lowerExpression(phrase, right);
-  return { kind: "for", ...extent(line), target, iterable, body: body(phrase, line, block, inLoop(phrase)) };
+  return { kind: "for", start: line.start, end: endOfBlock(line), target, iterable, body: body(phrase, line, block, inLoop(phrase)) };
 };
 
 /** Splits `value as target`. The grammar hangs the `as` on the rightmost operand of `value`. */
@@ -92,7 +90,7 @@ const withBlock: Lowering = (phrase, line) => {
     manager: (phrase.word(clause.first) === "(" ? lowerItem : lowerExpression)(phrase, manager),
     target: target && checkTarget(lowerExpression(phrase, target), phrase.place.scope),
   }));
-  return { kind: "with", ...extent(line), items, body: body(phrase, line, block) };
+  return { kind: "with", start: line.start, end: endOfBlock(line), items, body: body(phrase, line, block) };
 };
 
 const except: Lowering = (phrase, line) => {
@@ -108,7 +106,7 @@ const except: Lowering = (phrase, line) => {
     isGroup,
     body: body(phrase, line, lastOf(children)),
   };
-  return { kind: "except", ...extent(line), handler };
+  return { kind: "except", start: line.start, end: endOfBlock(line), handler };
 };
 
 const match: Lowering = (phrase, line) => {
@@ -116,7 +114,7 @@ const match: Lowering = (phrase, line) => {
   const items = subjects.map((subject) => lowerItem(phrase, subject));
   const isTuple = items.length > 1 || phrase.word(phrase.tokens.length - 2) === ",";
   const subject: Expression = isTuple ? { kind: "tuple", start: line.start, end: line.end, items } : items[0]!;
-  return { kind: "match", ...extent(line), subject, cases: [] };
+  return { kind: "match", start: line.start, end: endOfBlock(line), subject, cases: [] };
 };
 
 const matchCase: Lowering = (phrase, line) => {
@@ -134,7 +132,7 @@ const matchCase: Lowering = (phrase, line) => {
     guard: guard && lowerNamed(phrase, guard.children[0]!),
     body: body(phrase, line, lastOf(children)),
   };
-  return { kind: "case", ...extent(line), case: found };
+  return { kind: "case", start: line.start, end: endOfBlock(line), case: found };
 };
 
 /**
@@ -170,7 +168,7 @@ const functionDefinition: Lowering = (phrase, line) => {
     target: phrase.binding(children[0]!),
     writtenName: phrase.identifier(children[0]!),
     decorators: [],
-    body: body(phrase, line, lastOf(children), { module, scope }),
+    body: body(phrase, line, lastOf(children), placeIn(module, scope)),
     scope,
     parameters: scope.parameters,
     annotations,
@@ -184,11 +182,11 @@ const classDefinition: Lowering = (phrase, line) => {
   const scope = new LexicalScope("class", outer, phrase.identifier(children[0]!));
   return {
     kind: "class",
-    ...extent(line),
+    start: line.start, end: endOfBlock(line),
     target: phrase.binding(children[0]!),
     writtenName: phrase.identifier(children[0]!),
     decorators: [],
-    body: body(phrase, line, lastOf(children), { module, scope }),
+    body: body(phrase, line, lastOf(children), placeIn(module, scope)),
     scope,
     arguments: children.length > 2 ? lowerArguments(phrase, children[1]!) : [],
   };
@@ -196,16 +194,16 @@ const classDefinition: Lowering = (phrase, line) => {
 
 const bareClause =
   (kind: "else" | "finally", setting: Setting): Lowering =>
-  (phrase, line) => ({ kind, ...extent(line), body: body(phrase, line, parseClause(phrase, setting).children[0]!) });
+  (phrase, line) => ({ kind, start: line.start, end: endOfBlock(line), body: body(phrase, line, parseClause(phrase, setting).children[0]!) });
 
 const LOWERINGS = new Map<string, Lowering>(
   Object.entries<Lowering>({
-    if: (phrase, line) => ({ kind: "if", ...extent(line), branches: [branch(phrase, line, phrase.parse(ALONE)[0]!)] }),
-    elif: (phrase, line) => ({ kind: "elif", ...extent(line), branch: branch(phrase, line, parseClause(phrase, AFTER_IF)) }),
+    if: (phrase, line) => ({ kind: "if", start: line.start, end: endOfBlock(line), branches: [branch(phrase, line, phrase.parse(ALONE)[0]!)] }),
+    elif: (phrase, line) => ({ kind: "elif", start: line.start, end: endOfBlock(line), branch: branch(phrase, line, parseClause(phrase, AFTER_IF)) }),
     else: bareClause("else", AFTER_IF),
-    while: (phrase, line) => ({ kind: "while", ...extent(line), ...branch(phrase, line, phrase.parse(ALONE)[0]!, inLoop(phrase)) }),
+    while: (phrase, line) => ({ kind: "while", start: line.start, end: endOfBlock(line), ...branch(phrase, line, phrase.parse(ALONE)[0]!, inLoop(phrase)) }),
     for: forLoop,
-    try: (phrase, line) => ({ kind: "try", ...extent(line), body: body(phrase, line, parseClause(phrase, ALONE)), handlers: [] }),
+    try: (phrase, line) => ({ kind: "try", start: line.start, end: endOfBlock(line), body: body(phrase, line, parseClause(phrase, ALONE)), handlers: [] }),
     except,
     finally: bareClause("finally", AFTER_TRY),
     with: withBlock,

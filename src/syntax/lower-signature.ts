@@ -4,9 +4,16 @@ import type { Argument, Expression } from "./ast.ts";
 import type { Shape } from "./grammar.ts";
 import type { LexicalScope } from "./lexical-scope.ts";
 import { lowerExpression, lowerItem, lowerNamed } from "./lower-expression.ts";
-import type { Phrase } from "./phrase.ts";
+import { Phrase } from "./phrase.ts";
+import { ALONE } from "./skeleton.ts";
+import { token } from "./tokens.ts";
 
 export function lowerArguments(phrase: Phrase, list: Shape): Argument[] {
+  const { kind, start, inner } = phrase.tokens[list.first]!;
+  if (kind === "arguments") {
+    const call = new Phrase(phrase.place, [token("name", "", start, start), ...inner!]);
+    return lowerArguments(call, call.parse(ALONE)[0]!.children[0]!.children[1]!);
+  }
   if (list.type === "generator_expression") return [{ label: undefined, value: lowerExpression(phrase, list) }];
   if (phrase.word(list.first + 1) === ",") throw phrase.fault("Nothing stands before this comma.", list);
   let labels: Set<string> | undefined;

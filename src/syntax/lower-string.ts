@@ -12,6 +12,8 @@ import { isSymbol, parenthesize, tokenize, type Token } from "./tokens.ts";
 export function lowerString(place: Place, whole: Token): Expression {
   const { text } = place.module;
   const { start, end, inner: pieces } = whole;
+  const plain = pieces ? undefined : plainText(text, whole);
+  if (plain !== undefined) return { kind: "string", start, end, value: plain, pieces };
   const decoder = new StringDecoder(text);
   let parts: TextPart[] | undefined;
   let value = "";
@@ -25,7 +27,8 @@ export function lowerString(place: Place, whole: Token): Expression {
       throw new SyntaxFault(`This cannot be joined to ${family}.`, piece);
     }
     if (hasFields(prefix)) {
-      parts = (parts ?? []).concat(value, lowerSegments(place, segmentsOf(text, quoteAt, prefix), prefix, decoder));
+      (parts ??= []).push(value);
+      for (const part of lowerSegments(place, segmentsOf(text, quoteAt, prefix), prefix, decoder)) parts.push(part);
       value = "";
     } else {
       const quotes = quoteLength(text, quoteAt);
@@ -45,6 +48,12 @@ export function lowerString(place: Place, whole: Token): Expression {
   if (hasNamedEscape) return { kind: "opaque", start, end, what: "a string with a `\\N{...}` escape" };
   if (hasSurrogateEscape) return { kind: "opaque", start, end, what: "a string with surrogates", text: value };
   return { kind: "string", start, end, value, pieces };
+}
+
+/** The value of the commonest kind of string, which has no prefix, no escape and only one line. */
+function plainText(text: string, { start, end }: Token): string | undefined {
+  const body = isQuote(text.charCodeAt(start)) && quoteLength(text, start) === 1 ? text.slice(start + 1, end - 1) : undefined;
+  return body?.includes("\\") ? undefined : body;
 }
 
 function familyOf(prefix: string): string {

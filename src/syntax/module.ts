@@ -6,6 +6,7 @@ import { LimitExceeded, type SyntaxFault } from "./fault.ts";
 import type { Grammar } from "./grammar.ts";
 import { LexicalScope } from "./lexical-scope.ts";
 import { outline, type Line } from "./outline.ts";
+import { placeIn } from "./phrase.ts";
 
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
@@ -38,7 +39,7 @@ export class Module {
     const { lines, landmarks, faults } = outline(this.text);
     this.lines = lines;
     this.landmarks = landmarks;
-    this.body = suiteOf({ module: this, scope: this.scope }, lines);
+    this.body = suiteOf(placeIn(this, this.scope), lines);
     for (const fault of faults) this.record(fault);
   }
 

@@ -11,9 +11,16 @@ import type { Token } from "./tokens.ts";
 export interface Place {
   readonly module: Module;
   readonly scope: LexicalScope;
-  readonly inLoop?: boolean;
-  readonly comprehension?: "eager" | "generator";
+  readonly inLoop: boolean;
+  readonly comprehension: "eager" | "generator" | undefined;
 }
+
+export const placeIn = (module: Module, scope: LexicalScope, inLoop = false, comprehension?: Place["comprehension"]): Place => ({
+  module,
+  scope,
+  inLoop,
+  comprehension,
+});
 
 /** Tokens that are parsed together: a line, a `{...}` or an f-string's field. */
 export class Phrase {
@@ -29,8 +36,8 @@ export class Phrase {
     return parseTokens(this.place.module.grammar, this.tokens, setting);
   }
 
-  within(change: Partial<Place>): Phrase {
-    return new Phrase({ ...this.place, ...change }, this.tokens);
+  within(scope: LexicalScope, comprehension?: Place["comprehension"]): Phrase {
+    return new Phrase(placeIn(this.place.module, scope, false, comprehension), this.tokens);
   }
 
   word(index: number): string | undefined {

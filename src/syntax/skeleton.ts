@@ -16,6 +16,7 @@ function mask(tokens: Token[], index: number, keepsNumbers: boolean): string {
     // The grammar has the precedences of these two the wrong way round.
     return text === "^" ? "&" : text === "&" ? "^" : text;
   }
+  if (kind === "arguments") return "()";
   if (kind === "number" && keepsNumbers) return "0";
   // After a name in an annotation, the grammar would allow only types between the brackets.
   const before = index > 0 && index + 1 < tokens.length && tokens[index + 1]!.text === "[" ? tokens[index - 1]!.text : "";
@@ -46,4 +47,4 @@ export function parseTokens(grammar: Grammar, tokens: Token[], setting: Setting)
 
 /** A skeleton for queries, which need to see names. */
 export const skeletonWithNames = (tokens: Token[]): string =>
-  `${tokens.map(({ kind, text }) => (kind === "symbol" || kind === "name" ? text : "a")).join(" ")} \n`;
+  `${tokens.map(({ kind, text }) => (kind === "symbol" || kind === "name" ? text : kind === "arguments" ? "()" : "a")).join(" ")} \n`;

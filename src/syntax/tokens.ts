@@ -8,9 +8,9 @@ import { endOfNumber } from "./literals.ts";
 import { endOfString, prefixOf } from "./strings.ts";
 
 export interface Token extends Span {
-  /** A `symbol` is a keyword or punctuation. A `group` is a whole bracketed display. */
-  kind: "name" | "constant" | "number" | "string" | "symbol" | "group" | "table";
-  /** Empty for strings, groups and tables. */
+  /** A `symbol` is a keyword or punctuation. A `group` is a whole display, and `arguments` a call's parentheses. */
+  kind: "name" | "constant" | "number" | "string" | "symbol" | "group" | "arguments" | "table";
+  /** Empty for strings and for what has brackets. */
   text: string;
   /** A group's tokens with its brackets, or the pieces of adjacent strings if there are several. */
   inner: Token[] | undefined;
@@ -23,6 +23,10 @@ const WORD_KINDS = new Map<string, Token["kind"]>([
   ...KEYWORDS.map((word) => [word, "symbol"] as const),
   ...["True", "False", "None"].map((word) => [word, "constant"] as const),
 ]);
+
+/** In lines that start with these, a name and parentheses need not be a call. */
+const HEADS_WITHOUT_CALLS = new Set(["def", "class", "async", "match"]);
+const LONGEST_FLAT_ARGUMENTS = 3;
 
 const OPERATOR = /\.\.\.|->|[:!]=|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=])=?|[~:.;]/y;
 const NOT_IN_A_NAME = /^[^\p{XID_Start}_]|\P{XID_Continue}/u;
@@ -46,8 +50,9 @@ export const parenthesize = (tokens: Token[], { start, end }: Span): Token[] => 
 ];
 
 /**
- * Adjacent strings become one token. So does each list and `{...}`, which means the same wherever it stands,
- * and a parenthesis after a leading `*`, which the grammar would refuse. `folds: false` keeps brackets flat.
+ * Adjacent strings become one token. So does each list, `{...}` and longer list of arguments: they mean the same
+ * wherever they stand, and short skeletons recur more often. So does a parenthesis after a leading `*`, which the
+ * grammar would refuse. `folds: false` keeps brackets flat.
  */
 export const tokenize = (text: string, { start, end }: Span, folds = true): Token[] =>
   new Tokenizer(text, start, end, folds).read(0);
@@ -75,9 +80,11 @@ class Tokenizer {
       else if (isOpener(code)) {
         if (groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
         const isOwnOpener = groupDepth > 0 && tokens.length === 0;
-        if (this.folds && !isOwnOpener && startsDisplay(tokens, code)) {
-          const inner = this.read(groupDepth + 1);
-          tokens.push(token("group", "", start, this.at, inner));
+        const kind = this.folds && !isOwnOpener ? foldedKind(tokens, code) : undefined;
+        if (kind) {
+          const inner = this.read(groupDepth + depth + 1);
+          if (kind === "arguments" && inner.length <= LONGEST_FLAT_ARGUMENTS) tokens.push(...inner);
+          else tokens.push(token(kind, "", start, this.at, inner));
         } else {
           tokens.push(this.take("symbol", start + 1));
           if (!isOwnOpener) depth++;
@@ -129,7 +136,8 @@ class Tokenizer {
   private endOfOperator(): number {
     const { text, at } = this;
     const first = text[at];
-    if (first === "," || (first === ":" && text[at + 1] !== "=")) return at + 1;
+    const second = text[at + 1];
+    if (first === "," || (first === "." && second !== ".") || ((first === ":" || first === "=") && second !== "=")) return at + 1;
     OPERATOR.lastIndex = at;
     if (!OPERATOR.test(text)) throw strayCharacter(text, at);
     return OPERATOR.lastIndex;
@@ -140,11 +148,15 @@ class Tokenizer {
 export const endsOperand = ({ kind, text }: Token): boolean =>
   kind !== "symbol" || text === "..." || isCloser(text.charCodeAt(0));
 
-function startsDisplay(tokens: Token[], opener: number): boolean {
-  const followsOperand = (index: number): boolean => index > 0 && endsOperand(tokens[index - 1]!);
-  if (opener === OPEN_BRACE) return true;
-  if (opener === OPEN_BRACKET) return !followsOperand(tokens.length);
-  return isSymbol(tokens.at(-1), "*") && !followsOperand(tokens.length - 1);
+const followsOperand = (tokens: Token[], index: number): boolean => index > 0 && endsOperand(tokens[index - 1]!);
+
+/** What the bracket that comes next is folded into, if anything. */
+function foldedKind(tokens: Token[], opener: number): "group" | "arguments" | undefined {
+  const { length } = tokens;
+  if (opener === OPEN_BRACE) return "group";
+  if (opener === OPEN_BRACKET) return followsOperand(tokens, length) ? undefined : "group";
+  if (followsOperand(tokens, length)) return HEADS_WITHOUT_CALLS.has(tokens[0]!.text) ? undefined : "arguments";
+  return length > 0 && isSymbol(tokens[length - 1], "*") && !followsOperand(tokens, length - 1) ? "group" : undefined;
 }
 
 function strayCharacter(text: string, start: number): SyntaxFault {

@@ -23,11 +23,11 @@ function compatible(fixes: Fix[]): Fix[] {
 const MOST_ROUNDS = 50;
 
 /** Applies fixes until none is left, since one fix may uncover another. `check` is last called on the result. */
-export function fixAll(source: string, check: (source: string) => Diagnostic[], allowsUnsafe = false): { text: string; count: number } {
+export function fixAll(source: string, check: (source: string) => Diagnostic[]): { text: string; count: number } {
   let text = source;
   let count = 0;
   for (let round = 0; ; round++) {
-    const fixes = compatible(check(text).flatMap(({ fix }) => (fix && (fix.safe || allowsUnsafe) ? [fix] : [])));
+    const fixes = compatible(check(text).flatMap(({ fix }) => (fix?.safe ? [fix] : [])));
     if (fixes.length === 0 || round === MOST_ROUNDS) return { text, count };
     text = applyEdits(text, fixes.flatMap(({ edits }) => edits));
     count += fixes.length;
