@@ -30,13 +30,23 @@ export interface Candidate {
   condition: Unknown | undefined;
 }
 
+/** A base that is unknown may still be one of the file's classes. */
+function possibleLineage(type: Class): Class[] {
+  const classes = new Set(type.lineage);
+  for (const { foreign } of classes) {
+    for (const held of foreign?.holds ?? []) if (held.kind === "class") for (const each of held.lineage) classes.add(each);
+  }
+  return [...classes];
+}
+
 export function factsOf(type: Class, isAtModuleLevel: boolean): ClassFacts {
-  const own = type.lineage.filter(({ isStandard }) => !isStandard);
+  const lineage = possibleLineage(type);
+  const own = lineage.filter(({ isStandard }) => !isStandard);
   const perform = own.map(({ attributes }) => attributes.get("perform")).find(Boolean)?.value;
   return {
     node: type.at as ClassDefinition,
     isAtModuleLevel,
-    hasBase: type.lineage.slice(1).some(({ name }) => name === BASE_NAME),
+    hasBase: lineage.slice(1).some(({ name }) => name === BASE_NAME),
     hasForeignBase: type.foreign !== undefined,
     hasPerform: perform !== undefined,
     perform: perform?.kind === "function" && perform.node.kind === "function" ? perform.node : undefined,

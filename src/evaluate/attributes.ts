@@ -1,7 +1,7 @@
 // `object.name`: reading, assigning and deleting.
 import type { Span } from "../text/span.ts";
 import { builtinMethod } from "./builtins/methods.ts";
-import { callWith } from "./calls.ts";
+import { callWith, FUNCTION_INTERNALS } from "./calls.ts";
 import { docstringOf } from "./docstrings.ts";
 import { handOver, isForeign, NOT_MODELLED, readOnly, unknownResult } from "./escape.ts";
 import type { Machine } from "./machine.ts";
@@ -26,8 +26,9 @@ import {
 import { FROM_OUTSIDE, readSlot, writeSlot } from "./variables.ts";
 
 const LONGEST_PATH = 80;
+const WINDOWS_ON_VARIABLES = new Set(["__globals__", "__closure__", "f_globals", "f_locals", "__subclasses__"]);
 const OF_EVERY_OBJECT = new RegExp(
-  "^__(?:dict|class|bases?|mro|subclasses|module|qualname|name|weakref|new|del|hash|eq|ne|[lg][te]|repr|str|format|" +
+  "^__(?:dict|class|bases?|mro|module|qualname|name|weakref|new|del|hash|eq|ne|[lg][te]|repr|str|format|" +
     "dir|sizeof|call|reduce(?:_ex)?|getstate|subclasshook|(?:get|set|del)attr(?:ibute)?|get|set|delete|slots|init_subclass|" +
     "annotations|firstlineno|static_attributes|type_params|abstractmethods|or|ror)__$|^mro$",
 );
@@ -72,6 +73,10 @@ export function mayBeDescriptor(value: Value): boolean {
 
 /** The attribute, or undefined if the object is certain to lack it. */
 export function findAttribute(machine: Machine, object: Value, name: string, at: Span): Slot | undefined {
+  if (WINDOWS_ON_VARIABLES.has(name)) {
+    const variables = variablesOf(object.kind === "function" ? object.closure : machine.globals, at);
+    return { value: becauseOf(variables, [variables, object]), at, maybe: variables };
+  }
   switch (object.kind) {
     case "instance":
       return ofInstance(machine, object, name, at);
@@ -141,12 +146,11 @@ function inherent(object: Instance | Class, name: string, at: Span): Slot | unde
 }
 
 function ofFunction(target: PyFunction, name: string, at: Span): Slot | undefined {
-  const { node, closure } = target;
+  const { node } = target;
   if (name === "__name__") return slot(str(node.kind === "lambda" ? "<lambda>" : node.writtenName, at));
   if (name === "__doc__") return slot(node.kind === "lambda" ? none(at) : docstringOf(node.body, at));
   if (!name.startsWith("__")) return undefined;
-  const isWindow = name === "__globals__" || name === "__closure__";
-  const value = isWindow ? variablesOf(closure, at) : unknown(NOT_MODELLED, at, [target]);
+  const value = unknown(NOT_MODELLED, at, [target]);
   return { value, at, maybe: value };
 }
 
@@ -185,7 +189,7 @@ export function changeAttribute(machine: Machine, object: Value, name: string, v
     if (inherited && (inherited.kind === "property" || mayBeDescriptor(inherited))) handOver(machine, [object, ...assigned], at);
   }
   if (object.kind === "instance" || object.kind === "class" || object.kind === "function") {
-    const isInternal = object.kind === "function" ? /^__(?:code|(?:kw)?defaults|dict)__$/.test(name) : OF_EVERY_OBJECT.test(name);
+    const isInternal = object.kind === "function" ? FUNCTION_INTERNALS.includes(name) : OF_EVERY_OBJECT.test(name);
     const isAbsent = !value && (object.attributes.get(name)?.maybe ?? !object.attributes.get(name));
     if (isInternal || isAbsent || object.attributes.exposure.state) handOver(machine, isInternal ? [object] : [], at);
     if (object.kind === "function" && name === "__name__" && value?.value.kind !== "str") machine.mayRaise(at);

@@ -4,10 +4,10 @@ import { MOST_CALLS_DEEP, TOO_LONG } from "./budget.ts";
 import { modelOf } from "./builtins/functions.ts";
 import { instantiate } from "./classes.ts";
 import { newDict, putEntry } from "./containers.ts";
-import { causeAmong, escape, handOver, NOT_MODELLED, readOnly, runUnknownCode, unknownData, unknownResult } from "./escape.ts";
+import { causeAmong, escape, handOver, holdsOnlyData, NOT_MODELLED, readOnly, runUnknownCode, unknownData, unknownResult } from "./escape.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame, Machine } from "./machine.ts";
-import { EXCEPTION_BASES, READING_METHODS, READS_ARGUMENTS, WRAPS_ARGUMENTS } from "./outside.ts";
+import { EXCEPTION_BASES, READING_METHODS, READS_ARGUMENTS, WRAPS_ARGUMENTS, WRITES_TO_SECOND } from "./outside.ts";
 import { findModule } from "./reflection.ts";
 import { Scope } from "./scope.ts";
 import { executeSuite } from "./statements.ts";
@@ -28,6 +28,9 @@ import {
 import { FROM_OUTSIDE } from "./variables.ts";
 
 export const NO_KEYWORDS: ReadonlyMap<string, Slot> = new Map();
+
+/** Assigning one of these changes what a call does. */
+export const FUNCTION_INTERNALS = ["__code__", "__defaults__", "__kwdefaults__", "__dict__"];
 
 export const argumentsOf = ({ positional, keywords }: Invocation): Value[] => valuesOf([...positional, ...keywords.values()]);
 
@@ -78,12 +81,13 @@ function callOutside(callee: Unknown, invocation: Invocation): Value {
   const cause = isBuiltin ? causeAmong(values, at) : path && !path.includes("(") ? unknown(FROM_OUTSIDE, at) : callee;
   if (READS_ARGUMENTS.test(path) || WRAPS_ARGUMENTS.test(path) || (isBuiltin && EXCEPTION_BASES.has(path.slice("builtins.".length)))) {
     // A keyword argument may be a callback, such as `key=`.
-    if (named.length > 0) handOver(machine, named, at);
+    const active = WRITES_TO_SECOND.test(path) ? [...values.slice(1), ...named] : named;
+    if (active.length > 0) handOver(machine, active, at);
     if (READS_ARGUMENTS.test(path)) return becauseOf(cause, [], unknownData(machine, values, at).path);
     const { holds, path: plain } = unknownResult(machine, values, at);
-    return becauseOf(cause, holds, isBuiltin || path.startsWith("os.") ? plain : resultPath);
+    return becauseOf(cause, holds, isBuiltin || path.startsWith("os.") ? plain : holds.length === 0 ? resultPath : undefined);
   }
-  if (callee.attribute !== undefined && READING_METHODS.has(callee.attribute) && !callee.holds.some(hasOwnMethods)) {
+  if (callee.attribute !== undefined && READING_METHODS.has(callee.attribute) && holdsOnlyData(machine, callee)) {
     readOnly(machine, [callee], at);
     handOver(machine, [...values, ...named], at);
     return becauseOf(cause, [callee], resultPath);
@@ -92,13 +96,12 @@ function callOutside(callee: Unknown, invocation: Invocation): Value {
   return becauseOf(cause, [], resultPath);
 }
 
-const hasOwnMethods = (value: Value): boolean => "attributes" in value && value.kind !== "variables";
-
 function callFunction(target: PyFunction, invocation: Invocation): Value {
   const { machine, at } = invocation;
   const { node, closure } = target;
   const lexical = node.scope.complete();
-  if (lexical.yields || lexical.kind === "async function") return giveUp(target, invocation, NOT_MODELLED);
+  const isAltered = FUNCTION_INTERNALS.some((name) => target.attributes.get(name));
+  if (isAltered || lexical.yields || lexical.kind === "async function") return giveUp(target, invocation, NOT_MODELLED);
   if (machine.callDepth >= MOST_CALLS_DEEP || machine.budget.isLow) return giveUp(target, invocation, TOO_LONG);
 
   const scope = new Scope(machine.heap, lexical, closure);

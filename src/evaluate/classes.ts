@@ -44,6 +44,10 @@ function linearize(bases: Class[]): Class[] | undefined {
   return order;
 }
 
+/** Whether this metaclass, or the metaclass of this base, has a `__prepare__` in the file. */
+const prepares = (value: Value): boolean =>
+  value.kind === "class" && (value.lineage.some(({ attributes }) => attributes.get("__prepare__")) || (value.foreign?.holds.some(prepares) ?? false));
+
 export function defineClass(frame: Frame, node: ClassDefinition, invocation: Invocation): Value {
   const { machine } = frame;
   const { positional, keywords } = invocation;
@@ -56,6 +60,10 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
 
   const scope = new Scope(machine.heap, node.scope.complete(), frame.scope);
   machine.heap.set(scope.variables.variable("__doc__"), new DeferredSlot(() => docstringOf(node.body, node.target), () => node.target));
+  if (argumentsOf(invocation).some(prepares)) {
+    scope.isPrepared = true;
+    handOver(machine, [{ kind: "variables", at: node, attributes: scope.variables }, ...argumentsOf(invocation)], node.target);
+  }
   executeSuite({ machine, scope, exits: {} }, node.body);
 
   const given = valuesOf(positional);

@@ -71,6 +71,16 @@ function traverse(machine: Machine, roots: readonly Value[], visit: (value: Valu
   }
 }
 
+/** Whether no object with methods of the file's own can be reached from the value. */
+export function holdsOnlyData(machine: Machine, root: Value): boolean {
+  let isData = true;
+  traverse(machine, [root], (value) => {
+    isData &&= !("attributes" in value) || value.kind === "variables";
+    return "attributes" in value ? [] : partsOf(value);
+  });
+  return isData;
+}
+
 /** Hands `values` to unknown code. They, and all that they contain, are unknown from now on. */
 export function escape(machine: Machine, values: readonly Value[], cause: Unknown): void {
   const { heap } = machine;

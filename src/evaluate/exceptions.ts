@@ -6,6 +6,7 @@ import { escape, handOver, runUnknownCode } from "./escape.ts";
 import { evaluate } from "./expressions.ts";
 import type { Exits, Frame, Machine } from "./machine.ts";
 import { EXCEPTION_BASES, PASSES_EXCEPTIONS } from "./outside.ts";
+import type { Junction } from "./paths.ts";
 import { executeSuite } from "./statements.ts";
 import { becauseOf, isUnknown, slot, unknown, valuesOf, type Slot, type Value } from "./values.ts";
 import { writeName } from "./variables.ts";
@@ -22,8 +23,8 @@ export function executeRaise(frame: Frame, value: Expression | undefined, cause:
   const callee = value?.kind === "call" ? value.callee : value;
   const raised = [value, cause].flatMap((part) => (part ? [evaluate(frame, part)] : []));
   const named = callee?.kind === "name" && !cause ? builtinException(evaluate(frame, callee)) : undefined;
-  // An OSError picks its class from its arguments.
-  const type = named === "OSError" || named?.startsWith("Unicode") ? undefined : named;
+  // An OSError picks its class from its arguments, and a generator turns a StopIteration into another.
+  const type = /^(?:OSError|Unicode|Stop)/.test(named ?? "") ? undefined : named;
   // A handler gets an unknown in the exception's place.
   if (machine.catcher) escape(machine, raised, unknown("is caught somewhere", at));
   return machine.raise({ type, reason: "raises an exception", at });
@@ -52,6 +53,17 @@ function guard(machine: Machine, body: () => void, otherwise: () => void, onExce
 function reraise(machine: Machine, type: string | undefined, at: Span): never {
   const { reason, at: origin } = machine.lastRaised ?? { reason: MAY_RAISE, at };
   return machine.raise({ type, reason, at: origin });
+}
+
+/** Works out an iterator's next item. An exception of unknown class may be a StopIteration, which goes to `end`. */
+export function stoppable(machine: Machine, end: Junction, at: Span, next: () => Value): Slot {
+  const item = machine.heap.create<Slot | undefined>(undefined);
+  const onException = (type: string | undefined): void => {
+    if (!type) machine.paths.mayJump(end, unknown(MAY_RAISE, at));
+    reraise(machine, type, at);
+  };
+  guard(machine, () => machine.heap.set(item, slot(next())), () => {}, onException);
+  return item.state!;
 }
 
 /** Whether `except classes:` catches an exception of class `type`. Undefined if that cannot be told. */

@@ -33,7 +33,7 @@ export class Joiner {
     if (Array.isArray(a) && Array.isArray(b)) return this.lists(a, b);
     if (a instanceof Map && b instanceof Map) return this.entries(a, b);
     const either = (a ?? b)!;
-    if ("at" in either && !isUnknown(either)) return this.slots(a as Slot | undefined, b as Slot | undefined);
+    if ("value" in either) return this.slots(a as Slot | undefined, b as Slot | undefined);
     return a && b ? this.lost(a as Unknown, b as Unknown) : either;
   }
 

@@ -42,7 +42,7 @@ export const EXCEPTION_BASES = new Map(
 /** Built-in names of which nothing is modelled, some of them on certain systems or versions only. */
 export const OTHER_GLOBALS = words(`
   EnvironmentError IOError WindowsError ExceptionGroup PythonFinalizationError
-  __file__ __spec__ __loader__ __package__ __cached__ __annotations__ __path__ __module__ __qualname__ __class__`);
+  __file__ __spec__ __loader__ __package__ __cached__ __annotations__ __path__ __module__ __qualname__`);
 
 /** Standard modules whose objects are data: they take no part in attribute access or operators on ours. */
 const DATA_MODULES = words(`
@@ -80,6 +80,9 @@ export const WRAPS_ARGUMENTS = new RegExp(
     String.raw`os\.(?:environ\.get|getenv)|dataclasses\.dataclass(?:\(\))?|contextlib\.(?:async)?contextmanager|` +
     String.raw`functools\.(?:cache|cached_property|lru_cache(?:\(\))?|partial))$`,
 );
+
+/** Of those two kinds, the ones that write to their second argument: a stream, or a memo. */
+export const WRITES_TO_SECOND = /^(?:json\.dump|pprint\.pprint|copy\.deepcopy)$/;
 
 /** Methods that do not change a built-in value. */
 export const READING_METHODS = words(`

@@ -55,6 +55,8 @@ export class Scope {
   readonly variables: Namespace;
   /** For a class body, the class, once it is made. */
   made: Class | undefined;
+  /** For a class body: a metaclass may have put any name in it. */
+  isPrepared = false;
 
   constructor(
     heap: Heap,
@@ -70,6 +72,11 @@ export class Scope {
     return this.parent?.module ?? this;
   }
 
+  /** The class that this code was written in. */
+  get owner(): Class | undefined {
+    return this.parent?.made ?? this.parent?.owner;
+  }
+
   /** The scope in which `name` is bound, as seen from code in this one. */
   home(name: string, isNested = false): Scope {
     const { parent, lexical, loopNames } = this;
@@ -78,6 +85,6 @@ export class Scope {
     if (loopNames || (isNested && lexical.kind === "class")) return parent.home(name, true);
     const keyword = lexical.declared?.get(name)?.keyword;
     if (keyword === "global") return this.module;
-    return !keyword && lexical.bound.has(name) ? this : parent.home(name, true);
+    return !keyword && (this.isPrepared || lexical.bound.has(name)) ? this : parent.home(name, true);
   }
 }

@@ -36,6 +36,8 @@ export function readName({ machine, scope }: Frame, node: Name): Value {
   const { name } = node;
   const home = scope.home(name);
   const found = readSlot(home.variables, name, node);
+  if (machine.module.typeParameters?.has(name)) return unknown("may be a type parameter", node, found && [found.value]);
+  if (name === "__class__" && !found && scope.owner) return scope.owner;
   if (found && !found.maybe) return found.value;
 
   // A class body falls back on the module, and the module on the builtins. A function's locals do not.
@@ -63,5 +65,5 @@ function builtinNamed(machine: Machine, node: Name): Value | undefined {
   if (BUILTIN_NAMES.has(name) || EXCEPTION_BASES.has(name)) {
     return unknown("is a built-in class or function, which JSON cannot hold", node, [], `builtins.${name}`);
   }
-  return machine.module.hasTypeParameters ? unknown("may be a type parameter", node) : undefined;
+  return undefined;
 }

@@ -150,7 +150,8 @@ export function takeTypeParameters(phrase: Phrase, index: number): void {
   const unstarred = rest.filter((each, at) => !/^\*+$/.test(each.text) || !/^[,=]$/.test(rest[at - 1]?.text ?? ","));
   const list = [token("symbol", "(", opener!.start, opener!.end), ...unstarred, { ...closer, text: ")" }];
   new Phrase(phrase.place, list).parse(AS_PARAMETERS);
-  phrase.place.module.hasTypeParameters = true;
+  const names = (phrase.place.module.typeParameters ??= new Set());
+  for (const [at, { text }] of list.entries()) if (at === 1 || list[at - 1]?.text === ",") names.add(text);
 }
 
 const functionDefinition: Lowering = (phrase, line) => {

@@ -23,8 +23,8 @@ export class Module {
   readonly deferred: (() => unknown)[] = [];
   /** The earliest fault so far. Those after it are mostly its echoes. */
   fault: SyntaxFault | undefined;
-  /** Type parameters bind names that the tree does not show. */
-  hasTypeParameters = false;
+  /** The tree does not show where these names are bound. */
+  typeParameters: Set<string> | undefined;
   /** How deep the expression being lowered is. */
   nesting = 0;
 

@@ -78,8 +78,8 @@ class Tokenizer {
         tokens.push(this.take("number", endOfNumber(text, start)));
       } else if (isWordPart(code)) this.readWord(tokens);
       else if (isOpener(code)) {
-        if (groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
         const isOwnOpener = groupDepth > 0 && tokens.length === 0;
+        if (!isOwnOpener && groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
         const kind = this.folds && !isOwnOpener ? foldedKind(tokens, code) : undefined;
         if (kind) {
           const inner = this.read(groupDepth + depth + 1);

@@ -3,7 +3,9 @@ import { callWith } from "../calls.ts";
 import { truthOf } from "../compare.ts";
 import { itemsOf, newDict, newList, newSet, putEntry } from "../containers.ts";
 import { unknownResult } from "../escape.ts";
+import { stoppable } from "../exceptions.ts";
 import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from "../iteration.ts";
+import type { Machine } from "../machine.ts";
 import { asIndex, isInteger } from "../numbers.ts";
 import { binary } from "../operators.ts";
 import { bool, int, isContainer, isUnknown, none, slot, tuple, valuesOf, type Slot, type Unknown, type Value } from "../values.ts";
@@ -15,7 +17,11 @@ const isIterable = (value: Value): boolean =>
   isContainer(value) || value.kind === "tuple" || value.kind === "str" || value.kind === "stream";
 
 /** Reads a sequence by position, as it stands at each moment. */
-function reader(sequence: Value): (() => readonly Slot[] | Unknown) | undefined {
+function reader(machine: Machine, sequence: Value): (() => readonly Slot[] | Unknown) | undefined {
+  if (sequence.kind === "str") {
+    const characters = collect(machine, sequence, sequence.at);
+    return () => characters;
+  }
   return sequence.kind === "list" || sequence.kind === "tuple" ? () => itemsOf(sequence) : undefined;
 }
 
@@ -43,7 +49,7 @@ const enumerate: Model = (invocation) => {
 };
 
 const zip = taking(1, 16, ({ machine, at }, ...sequences) => {
-  const readers = sequences.map(reader);
+  const readers = sequences.map((sequence) => reader(machine, sequence));
   if (readers.includes(undefined)) return undefined;
   const itemAt = (index: number): Slot | Unknown | undefined => {
     const columns = readers.map((read) => read!());
@@ -55,7 +61,7 @@ const zip = taking(1, 16, ({ machine, at }, ...sequences) => {
 });
 
 const reversed = taking(1, 1, ({ machine, at }, sequence) => {
-  const read = reader(sequence);
+  const read = reader(machine, sequence);
   const first = read?.();
   if (!read || !first || isUnknown(first)) return undefined;
   const { length } = first;
@@ -68,7 +74,9 @@ const reversed = taking(1, 1, ({ machine, at }, sequence) => {
 
 const map = taking(2, 2, ({ machine, at }, transform, iterable) => {
   const each = (visit: Visit): void =>
-    iterate(machine, iterable, at, ({ value }) => visit(slot(callWith(machine, transform, [value], at))));
+    machine.paths.meet((end) =>
+      iterate(machine, iterable, at, ({ value }) => visit(stoppable(machine, end, at, () => callWith(machine, transform, [value], at)))),
+    );
   return isIterable(iterable) ? singleUse(machine, [transform, iterable], at, each) : undefined;
 });
 

@@ -31,9 +31,8 @@ export function callInScope({ machine, scope }: Frame, callee: Unknown, invocati
 function implicitSuper(scope: Scope, callee: Unknown, { machine, at }: Invocation): Value {
   const first = scope.loopNames ? undefined : scope.lexical.parameters[0];
   const self = first?.role === "*" ? undefined : first && scope.variables.get(first.name)?.value;
-  let owner = scope.parent;
-  while (owner && !owner.made) owner = owner.parent;
-  if (self && owner && !scope.variables.exposure.state) return callWith(machine, callee, [owner.made!, self], at);
+  const { owner } = scope;
+  if (self && owner && !scope.variables.exposure.state) return callWith(machine, callee, [owner, self], at);
   machine.mayRaise(at);
   return unknown(NOT_MODELLED, at, [variablesOf(scope, at)]);
 }
