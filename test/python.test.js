@@ -1,0 +1,23 @@
+// Each case in python/ sets `value`. Those in exact/ must be read; those in sound/ may be declared unknown.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { disagreements, valuesOf } from "./support/agreement.js";
+import { analyzer } from "./support/analyzer.js";
+import { startCPython } from "./support/cpython.js";
+
+const cpython = await startCPython();
+const topics = readdirSync("test/python", { recursive: true }).filter((path) => path.endsWith(".py"));
+
+describe.each(topics)("%s", (topic) => {
+  const cases = readFileSync(`test/python/${topic}`, "utf8").split(/^# --- /m).slice(1);
+
+  test.each(cases.map((text) => [text.split("\n")[0], text]))("%s", (_title, text) => {
+    const source = `from basic_agent import BasicAgent\n# ${text}__manifest__ = {"value": value}\n`;
+    const [runs] = cpython.run([source]);
+    const report = analyzer.extract(source);
+    expect(runs.filter((run) => run.raises)).toEqual([]);
+    expect(disagreements(report, runs)).toEqual([]);
+    expect(valuesOf(analyzer.check(source))).toEqual(valuesOf(report));
+    if (topic.startsWith("exact")) expect(report.manifest.unresolved).toBeUndefined();
+  });
+});
