@@ -7,6 +7,7 @@ import type { CheckOptions } from "./rules/rule.ts";
 import { runRules } from "./rules/run.ts";
 import { LimitExceeded } from "./syntax/fault.ts";
 import type { Grammar } from "./syntax/grammar.ts";
+import type { Ledger } from "./syntax/ledger.ts";
 import { Module } from "./syntax/module.ts";
 import { parseWholeFile } from "./syntax/whole-file.ts";
 import { toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
@@ -15,6 +16,8 @@ import { LineIndex } from "./text/line-index.ts";
 export interface Request extends CheckOptions {
   /** Parse all of the file, and apply all the rules. */
   isCheck: boolean;
+  /** Lets a check pass over what an earlier one found free of syntax errors. */
+  ledger?: Ledger;
   onValue?: Host["onValue"];
 }
 
@@ -37,7 +40,7 @@ export function analyze(grammar: Grammar, source: string, request: Request): Ana
   if (typeof source !== "string") throw new TypeError("agentmeta needs the file's text as a string.");
   const lines = new LineIndex(source);
   try {
-    const module = new Module(grammar, source, !request.isCheck);
+    const module = new Module(grammar, source, !request.isCheck || request.ledger !== undefined, request.ledger);
     if (request.isCheck) parseWholeFile(module);
     const model = buildModel(module, request.onValue);
     return { report: toReport(model, lines, request), lines, model };

@@ -9,7 +9,7 @@ import { NOT_DEFINED, readSlot } from "../evaluate/variables.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
 import type { Module } from "../syntax/module.ts";
-import { parseWholeFile } from "../syntax/whole-file.ts";
+import { parseAround, parseWholeFile } from "../syntax/whole-file.ts";
 import type { Span } from "../text/span.ts";
 import { AGENT_HOST, BASE_NAME } from "./basic-agent.ts";
 import { hole, snapshot } from "./datum.ts";
@@ -113,5 +113,7 @@ function construct(machine: Machine, type: Value, facts: ClassFacts): Declared {
 function unknownBlock({ module }: Machine, cause: Unknown, name: string, { node }: ClassFacts): Block {
   const isInClass = (enclosing: Span[]): boolean => enclosing.some(({ start }) => start === node.start);
   const [declaration] = name === "metadata" ? declarationsOf(module, name, isInClass) : [];
+  // The f-strings in it are reported too, and they are found by parsing.
+  if (declaration) parseAround(module, declaration.value);
   return toBlock(hole(cause, declaration?.value ?? node.target));
 }

@@ -13,7 +13,7 @@ export const SCHEMA_TYPES = ["string", "integer", "number", "boolean", "array", 
 export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
 
 /** The keywords that hold schemas: whether by name, and whether the loader follows them. */
-const NESTING = new Map<string, { isMap?: boolean; isLoaded?: boolean }>([
+export const NESTING = new Map<string, { isMap?: boolean; isLoaded?: boolean }>([
   ["properties", { isMap: true, isLoaded: true }],
   ...["items", "not", "additionalProperties", ...COMBINATORS].map((keyword) => [keyword, { isLoaded: true }] as const),
   ...["$defs", "definitions", "patternProperties"].map((keyword) => [keyword, { isMap: true }] as const),

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { AGENT_FILES } from "../agent/file-names.ts";
 import { describeFailure, STANDARD_INPUT } from "./read-file.ts";
 import { complain } from "./terminal.ts";
-
-const AGENT_FILES = ["*_agent.py", "*.py.card", "*.py.stub"];
 
 /** The files that `paths` name or hold, each once, in sorted order. */
 export async function findFiles(paths: string[], include = AGENT_FILES): Promise<string[]> {

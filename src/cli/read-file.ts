@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
-import { decodeSource, MOST_BYTES, type Decoded } from "../text/encoding.ts";
+import { decodeSource, type Decoded } from "../text/encoding.ts";
+import { MOST_BYTES } from "../text/size-limit.ts";
 
 export const STANDARD_INPUT = "-";
 

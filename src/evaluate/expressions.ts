@@ -40,7 +40,7 @@ export function evaluate(frame: Frame, node: Expression): Value {
   const level = budget.enter();
   const value = valueOf(frame, node);
   budget.leave(level);
-  host.onValue?.(node, value);
+  host.onValue?.(node, value, frame.machine);
   return value;
 }
 

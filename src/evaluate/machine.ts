@@ -32,7 +32,7 @@ export interface Host {
   /** Hears of each class statement that runs. */
   onClass(type: Class, isAtModuleLevel: boolean): void;
   /** Hears of each expression's value. */
-  onValue?: ((node: Expression, value: Value) => void) | undefined;
+  onValue?: ((node: Expression, value: Value, machine: Machine) => void) | undefined;
 }
 
 /** Where `return`, `break` and `continue` go. */

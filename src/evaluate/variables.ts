@@ -1,6 +1,6 @@
 // Reading and assigning names.
 import type { Name } from "../syntax/ast.ts";
-import type { Span } from "../text/span.ts";
+import { contains, type Span } from "../text/span.ts";
 import { escape } from "./escape.ts";
 import type { Frame, Machine } from "./machine.ts";
 import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS, PLAIN } from "./outside.ts";
@@ -36,7 +36,7 @@ export function readName({ machine, scope }: Frame, node: Name): Value {
   const { name } = node;
   const home = scope.home(name);
   const found = readSlot(home.variables, name, node);
-  if (machine.module.typeParameters?.has(name)) return unknown("may be a type parameter", node, found && [found.value]);
+  if (machine.module.typeParameters?.get(name)?.some((within) => contains(within, node))) return unknown("may be a type parameter", node, found && [found.value]);
   if (name === "__class__" && !found && scope.owner) return scope.owner;
   if (found && !found.maybe) return found.value;
 

@@ -1,9 +1,9 @@
 // `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
-import { endOfLine, isQuote } from "../syntax/characters.ts";
+import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/characters.ts";
 import { linesAround } from "../syntax/declarations.ts";
 import type { Module } from "../syntax/module.ts";
 import { endOfString } from "../syntax/strings.ts";
-import type { Span } from "../text/span.ts";
+import { spanOf, type Span } from "../text/span.ts";
 import type { CheckOptions } from "./rule.ts";
 
 export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
@@ -12,20 +12,24 @@ export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
 export const canBeIgnored = (code: string): boolean => !/^(?:syntax-error|encoding-error|limit-exceeded)$/.test(code);
 
 /**
- * Where a comment about `offset` belongs: on its line or, if that ends inside a string, after the string.
+ * Where a comment about `offset` belongs: on its line or, if that ends in a string or a backslash, on the next that does not.
  * `start` is that of the comment which is there already, and equals `end` if there is none.
  */
 export function commentSpan(module: Module, offset: number): Span {
   const { text } = module;
   const line = linesAround(module.lines, offset).at(-1);
-  let at = line && !line.fault && offset < line.end ? line.start : offset;
-  while (at < text.length) {
-    const isStop = text[at] === "#" || text[at] === "\n";
-    const lineEnd = isStop ? endOfLine(text, at) : at;
-    if (isStop && lineEnd >= offset) return { start: text[at - 1] === "\r" ? at - 1 : at, end: text[lineEnd - 1] === "\r" ? lineEnd - 1 : lineEnd };
-    at = isQuote(text.charCodeAt(at)) && line && !line.fault && at < line.end ? endOfString(text, at) : lineEnd + 1;
+  const code = line && !line.fault && offset < line.end ? line : spanOf(offset, offset);
+  const beforeCr = (at: number): number => (text[at - 1] === "\r" ? at - 1 : at);
+  for (let at = code.start; at < text.length; ) {
+    const character = text.charCodeAt(at);
+    if (character === HASH || character === LINE_FEED) {
+      const lineEnd = endOfLine(text, at);
+      if (lineEnd >= offset) return spanOf(beforeCr(at), beforeCr(lineEnd));
+      at = lineEnd + 1;
+    } else if (isQuote(character) && at < code.end) at = endOfString(text, at);
+    else at = Math.max(at + 1, character === BACKSLASH ? afterContinuation(text, at) : 0);
   }
-  return { start: text.length, end: text.length };
+  return spanOf(text.length, text.length);
 }
 
 export function ignoring(module: Module, { ignore = [] }: CheckOptions): (code: string, at: Span) => boolean {

@@ -81,7 +81,7 @@ function indentAt(text: string, offset: number): number {
 }
 
 /** A string that is never closed ends with its line or, if it has triple quotes, with the file. */
-function afterString(text: string, quoteAt: number): number {
+export function afterString(text: string, quoteAt: number): number {
   try {
     return endOfString(text, quoteAt);
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Span } from "../text/span.ts";
 import type { Name, Parameter, Suite } from "./ast.ts";
 
 export type ScopeKind = "module" | "class" | "function" | "async function";
@@ -9,6 +10,8 @@ export class LexicalScope {
   /** The names in its `global` and `nonlocal` statements. */
   declared: Map<string, { keyword: string; at: Name }> | undefined;
   yields = false;
+  /** For a `def` that is in no other function, all of its text. */
+  piece: Span | undefined;
   /** Its own blocks, without those of the functions and classes in it. The first is its body. */
   readonly suites: Suite[] = [];
   readonly children: LexicalScope[] = [];
@@ -17,7 +20,7 @@ export class LexicalScope {
   constructor(
     readonly kind: ScopeKind,
     readonly parent?: LexicalScope,
-    private readonly className: string | undefined = parent?.className,
+    readonly className: string | undefined = parent?.className,
   ) {
     parent?.children.push(this);
   }

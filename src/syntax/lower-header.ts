@@ -1,5 +1,5 @@
 // Lines that open a block. Each is parsed alone, and blocks.ts joins `else` to its `if`.
-import type { Span } from "../text/span.ts";
+import { spanOf, type Span } from "../text/span.ts";
 import type { Branch, Case, Expression, Handler, Name, Statement, Suite, With } from "./ast.ts";
 import { suiteOf } from "./blocks.ts";
 import { SyntaxFault } from "./fault.ts";
@@ -139,7 +139,7 @@ const matchCase: Lowering = (phrase, line) => {
  * Takes `[T: int = int]` out of the tokens from `index` on, as the grammar lacks the defaults.
  * Type parameters are written like a function's, so they are checked as such.
  */
-export function takeTypeParameters(phrase: Phrase, index: number): void {
+export function takeTypeParameters(phrase: Phrase, index: number, line?: Line): void {
   const { tokens } = phrase;
   if (!isSymbol(tokens[index], "[")) return;
   let end = index + 1;
@@ -150,16 +150,22 @@ export function takeTypeParameters(phrase: Phrase, index: number): void {
   const unstarred = rest.filter((each, at) => !/^\*+$/.test(each.text) || !/^[,=]$/.test(rest[at - 1]?.text ?? ","));
   const list = [token("symbol", "(", opener!.start, opener!.end), ...unstarred, { ...closer, text: ")" }];
   new Phrase(phrase.place, list).parse(AS_PARAMETERS);
-  const names = (phrase.place.module.typeParameters ??= new Set());
-  for (const [at, { text }] of list.entries()) if (at === 1 || list[at - 1]?.text === ",") names.add(text);
+  if (!line) return;
+  const visible = (phrase.place.module.typeParameters ??= new Map<string, Span[]>());
+  for (const [at, { text }] of list.entries()) {
+    if (at !== 1 && list[at - 1]?.text !== ",") continue;
+    if (!visible.has(text)) visible.set(text, []);
+    visible.get(text)!.push(spanOf(line.start, endOfBlock(line)));
+  }
 }
 
 const functionDefinition: Lowering = (phrase, line) => {
   const isAsync = phrase.word(0) === "async";
-  takeTypeParameters(phrase, isAsync ? 3 : 2);
+  takeTypeParameters(phrase, isAsync ? 3 : 2, line);
   const { children } = phrase.parse(ALONE)[0]!;
   const { module, scope: outer } = phrase.place;
   const scope = new LexicalScope(isAsync ? "async function" : "function", outer);
+  if (!outer.isInFunction) scope.piece = spanOf(line.start, endOfBlock(line));
   const annotations = lowerParameters(phrase, children[1]!, scope);
   if (children[2]!.type === "type") annotations.push(lowerExpression(phrase, children[2]!));
   return {
@@ -177,7 +183,7 @@ const functionDefinition: Lowering = (phrase, line) => {
 };
 
 const classDefinition: Lowering = (phrase, line) => {
-  takeTypeParameters(phrase, 2);
+  takeTypeParameters(phrase, 2, line);
   const { children } = phrase.parse(ALONE)[0]!;
   const { module, scope: outer } = phrase.place;
   const scope = new LexicalScope("class", outer, phrase.identifier(children[0]!));

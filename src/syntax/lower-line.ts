@@ -24,8 +24,9 @@ export function deferFunction(place: Place, line: Line): Statement | undefined {
   const nameAt = line.start + "def ".length;
   const target: Name = { kind: "name", start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };
   scope.bound.add(target.name);
-  const parse = module.defer(() => lowerLine(place, line).parts[0] as Statement);
-  return { kind: "deferred", start: line.start, end: endOfBlock(line), target, parse };
+  const at = spanOf(line.start, endOfBlock(line));
+  const parse = module.defer(at, scope, () => lowerLine(place, line).parts[0] as Statement);
+  return { kind: "deferred", start: at.start, end: at.end, target, parse };
 }
 
 export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLine {

@@ -1,9 +1,11 @@
-import { MOST_BYTES, TOO_LARGE } from "../text/encoding.ts";
 import { withoutLoneCr } from "../text/line-index.ts";
+import { MOST_BYTES, TOO_LARGE } from "../text/size-limit.ts";
+import type { Span } from "../text/span.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "./ast.ts";
 import { suiteOf } from "./blocks.ts";
 import { LimitExceeded, type SyntaxFault } from "./fault.ts";
 import type { Grammar } from "./grammar.ts";
+import type { Ledger } from "./ledger.ts";
 import { LexicalScope } from "./lexical-scope.ts";
 import { outline, type Line } from "./outline.ts";
 import { placeIn } from "./phrase.ts";
@@ -19,12 +21,12 @@ export class Module {
   /** The f-strings and comprehensions parsed so far. */
   readonly computed: (FormattedString | Comprehension)[] = [];
   readonly futureImports: Import[] = [];
-  /** Each parses a piece that was put off. */
-  readonly deferred: (() => unknown)[] = [];
+  /** The pieces that were put off. */
+  readonly deferred: { at: Span; scope: LexicalScope; parse: () => unknown }[] = [];
   /** The earliest fault so far. Those after it are mostly its echoes. */
   fault: SyntaxFault | undefined;
-  /** The tree does not show where these names are bound. */
-  typeParameters: Set<string> | undefined;
+  /** For each name of a type parameter, the definitions in which it is visible. */
+  typeParameters: Map<string, Span[]> | undefined;
   /** How deep the expression being lowered is. */
   nesting = 0;
 
@@ -33,6 +35,7 @@ export class Module {
     source: string,
     /** Whether tables and the headers of functions wait until they are needed, as bodies always do. */
     readonly isLazy: boolean,
+    readonly ledger?: Ledger,
   ) {
     if (source.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE.message, TOO_LARGE.at);
     this.text = withoutLoneCr(source);
@@ -43,14 +46,15 @@ export class Module {
     for (const fault of faults) this.record(fault);
   }
 
-  defer<T>(parse: () => T): () => T {
+  defer<T>(at: Span, scope: LexicalScope, parse: () => T): () => T {
     let parsed: T | undefined;
     const once = (): T => (parsed ??= parse());
-    this.deferred.push(once);
+    this.deferred.push({ at, scope, parse: once });
     return once;
   }
 
   record(fault: SyntaxFault): SyntaxFault {
+    this.ledger?.noteFault(fault.at);
     if (!this.fault || fault.at.start < this.fault.at.start) this.fault = fault;
     return fault;
   }

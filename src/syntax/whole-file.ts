@@ -1,6 +1,6 @@
 // Parses all of a file, and applies the rules of CPython's compiler that span several lines.
 import { quote } from "../text/diagnostic.ts";
-import { spanOf } from "../text/span.ts";
+import { contains, spanOf, type Span } from "../text/span.ts";
 import type { Import } from "./ast.ts";
 import { SyntaxFault } from "./fault.ts";
 import type { LexicalScope } from "./lexical-scope.ts";
@@ -12,15 +12,28 @@ const FUTURE_FEATURES = new Set(
   barry_as_FLUFL generator_stop annotations`.split(/\s+/),
 );
 
-/** Afterwards `module.fault` is the file's first syntax error. */
-export function parseWholeFile(module: Module): void {
-  const scopes = [module.scope];
+/** Parses the file but for the functions and tables that are not wanted. Gives the scopes that it parsed. */
+function parsePieces({ scope: root, deferred }: Module, isWanted: (piece: Span, within: LexicalScope) => boolean): LexicalScope[] {
+  const scopes = [root];
+  let done = 0;
   for (const scope of scopes) {
     scope.complete();
-    for (const parse of module.deferred.splice(0)) parse();
-    for (const child of scope.children) scopes.push(child);
+    for (; done < deferred.length; done++) {
+      const { at, scope: within, parse } = deferred[done]!;
+      if (isWanted(at, within)) parse();
+    }
+    for (const child of scope.children) if (!child.piece || isWanted(child.piece, scope)) scopes.push(child);
   }
-  for (const scope of scopes) {
+  return scopes;
+}
+
+/** Parses the function that `span` lies in, even if it never runs. */
+export const parseAround = (module: Module, span: Span): void => void parsePieces(module, (piece) => contains(piece, span));
+
+/** Afterwards `module.fault` is the file's first syntax error. */
+export function parseWholeFile(module: Module): void {
+  const { ledger, text } = module;
+  for (const scope of parsePieces(module, (piece, within) => !ledger?.vouchesFor(text, piece, within))) {
     if (scope.declared) checkDeclarations(module, scope);
     if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
   }

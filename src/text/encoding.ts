@@ -1,15 +1,7 @@
 // Bytes to text and back, as Python reads a source file.
 import type { Finding } from "./diagnostic.ts";
+import { MOST_BYTES, TOO_LARGE } from "./size-limit.ts";
 import { spanOf } from "./span.ts";
-
-export const MOST_BYTES = 8 * 1024 * 1024;
-
-export const TOO_LARGE: Finding = {
-  code: "limit-exceeded",
-  severity: "error",
-  message: "The file was not read, because it is larger than 8 MB.",
-  at: spanOf(0, 0),
-};
 
 /** If there is a `fault`, `text` is only good for showing where. */
 export interface Decoded {
