@@ -1,9 +1,10 @@
-import { counted, type Tally } from "../report/text.ts";
+import type { Tally } from "../report/text.ts";
 import { ruleFor } from "../rules/catalogue.ts";
 import { canBeIgnored } from "../rules/ignore.ts";
 import { Roster } from "../rules/roster.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import { inSourceOrder } from "../text/diagnostic.ts";
+import { counted } from "../text/wording.ts";
 import { printerFor, type Format } from "./formats.ts";
 import type { CheckJob } from "./jobs.ts";
 import { STANDARD_INPUT } from "./read-file.ts";
@@ -43,7 +44,7 @@ export async function check(paths: string[], options: Options): Promise<void> {
   const tally: Tally = { error: 0, warning: 0, info: 0, files: 0, fixable: 0, fixed: 0 };
   for await (const result of processFiles(paths, job, options)) {
     const { diagnostics } = result.report;
-    diagnostics.push(...roster.add(result.file, result.claims));
+    diagnostics.push(...roster.add(result.file, result.claims).map(({ diagnostic }) => diagnostic));
     diagnostics.sort(inSourceOrder);
     tally.files++;
     tally.fixed += result.fixed;

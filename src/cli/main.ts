@@ -60,6 +60,14 @@ fileCommand("check", "find what would stop an agent from loading or working")
   .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
 
 program
+  .command("lsp")
+  .description("run the language server on standard input and output")
+  .option("--stdio", "accepted, since some editors always pass it")
+  .option("--clientProcessId <pid>", "exit when this process does")
+  // The server is a host of its own, so it is started as a built file and not imported.
+  .action(() => import(new URL("lsp.js", import.meta.url).href));
+
+program
   .command("rule")
   .description("explain a rule, or list them all")
   .argument("[code]")

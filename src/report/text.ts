@@ -2,6 +2,7 @@
 import picocolors from "picocolors";
 import type { Diagnostic, Severity } from "../text/diagnostic.ts";
 import { LineIndex } from "../text/line-index.ts";
+import { counted } from "../text/wording.ts";
 import { frame } from "./frame.ts";
 import { printable } from "./printable.ts";
 
@@ -32,8 +33,6 @@ export interface Tally extends Record<Severity, number> {
   fixable: number;
   fixed: number;
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function renderSummary({ error, warning, info, files, fixable, fixed }: Tally): string {
   const found = [counted(error, "error"), counted(warning, "warning"), counted(info, "note")].filter((part) => !part.startsWith("0 "));

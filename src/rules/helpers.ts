@@ -61,10 +61,6 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   return best;
 }
 
-/** "a, b and c" */
-export const listed = (words: readonly string[], conjunction = "and"): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words.join("");
-
 /** The opening bracket of a display, to stand for all of it. */
 export const headOf = ({ origin }: Datum): Span =>
   syntaxAt(origin)?.kind === "dict" ? spanOf(origin.start, origin.start + 1) : origin;

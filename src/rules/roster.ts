@@ -33,35 +33,47 @@ export function claimsOf(file: FileModel, lines: LineIndex, options: CheckOption
   ];
 }
 
+/** The file that made a claim first. */
+export interface Owner extends Pick<Claim, "range" | "ignored"> {
+  path: string;
+}
+
+export interface Conflict {
+  diagnostic: Diagnostic;
+  claim: Claim;
+  owner: Owner | undefined;
+}
+
 export class Roster {
-  private readonly owners = new Map<string, string>();
+  private readonly owners = new Map<string, Owner>();
   private readonly toolCounts = new Map<string, number>();
 
   constructor(private readonly options: CheckOptions) {}
 
   /** What is wrong with this file's claims, given the files before it. */
-  add(path: string, claims: readonly Claim[]): Diagnostic[] {
+  add(path: string, claims: readonly Claim[]): Conflict[] {
     const { registry, provider } = this.options;
     const folder = registry ? "" : path.replace(/[^/\\]*$/, "");
-    const diagnostics: Diagnostic[] = [];
-    for (const { kind, name, range, ignored } of claims) {
-      const report = (code: string, isError: boolean | undefined, message: string): void => {
-        if (!ignored.includes(code)) diagnostics.push({ code, severity: isError ? "error" : "warning", message, range });
-      };
+    const conflicts: Conflict[] = [];
+    for (const claim of claims) {
+      const { kind, name, range, ignored } = claim;
       // JSON makes a fresh string. A slice would keep the whole source alive.
       const key = JSON.stringify([folder, kind, name]);
       const owner = this.owners.get(key);
+      const report = (code: string, isError: boolean | undefined, message: string): void => {
+        if (!ignored.includes(code)) conflicts.push({ diagnostic: { code, severity: isError ? "error" : "warning", message, range }, claim, owner });
+      };
       if (owner === undefined) {
-        this.owners.set(key, path);
+        this.owners.set(key, { path, range, ignored });
         const excess = kind === "tool name" && !registry ? overLimit(this.countTool(folder)) : undefined;
         if (excess) report("too-many-tools", provider && excess.providers.includes(provider), `This folder has too many agents. ${excess.message}`);
-      } else if (withoutForm(owner) !== withoutForm(path)) {
-        const taken = `The ${kind} ${quote(name)} is already taken by ${owner}.`;
+      } else if (withoutForm(owner.path) !== withoutForm(path)) {
+        const taken = `The ${kind} ${quote(name)} is already taken by ${owner.path}.`;
         if (kind === "tool name") report("duplicate-name", true, `${taken} A host that has both loads only that one.`);
         else report("duplicate-manifest", registry, `${taken} The registry allows it once.`);
       }
     }
-    return diagnostics;
+    return conflicts;
   }
 
   private countTool(folder: string): number {

@@ -71,7 +71,7 @@ export function runRules(file: FileModel, lines: LineIndex, options: CheckOption
       refused.set(agent, known.set(diagnostic, refusal));
     }
   }
-  for (const [agent, known] of refused) verdict.refusals.set(agent, [...known.values()]);
+  for (const [agent, known] of refused) verdict.refusals.set(agent, [...known.values()].toSorted((a, b) => inSourceOrder(a.diagnostic, b.diagnostic)));
   verdict.diagnostics.sort(inSourceOrder);
   return verdict;
 }

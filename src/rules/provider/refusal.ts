@@ -1,6 +1,6 @@
 import type { AgentModel } from "../../agent/model.ts";
 import type { Provider } from "../../agent/report.ts";
-import { listed } from "../helpers.ts";
+import { listed } from "../../text/wording.ts";
 import type { Complaint } from "../rule.ts";
 
 export type Vendor = "OpenAI" | "Anthropic" | "MCP" | "Gemini";

@@ -2,7 +2,8 @@ import { member } from "../../agent/datum.ts";
 import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
-import { forEachSchema, listed, nearest, replaceText } from "../helpers.ts";
+import { listed } from "../../text/wording.ts";
+import { forEachSchema, nearest, replaceText } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 import { refusal } from "./refusal.ts";
 

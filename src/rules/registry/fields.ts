@@ -2,7 +2,8 @@
 import { isText, type Datum } from "../../agent/datum.ts";
 import type { Block } from "../../agent/reading.ts";
 import { quote, type Severity } from "../../text/diagnostic.ts";
-import { headOf, kindOf, listed, nearest, replaceText } from "../helpers.ts";
+import { listed } from "../../text/wording.ts";
+import { headOf, kindOf, nearest, replaceText } from "../helpers.ts";
 import type { Context } from "../rule.ts";
 
 export interface Field {

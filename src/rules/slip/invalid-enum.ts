@@ -2,7 +2,8 @@ import { isItems, member, type Datum } from "../../agent/datum.ts";
 import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
-import { forEachSchema, kindOf, listed } from "../helpers.ts";
+import { listed } from "../../text/wording.ts";
+import { forEachSchema, kindOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
 function isOfType(datum: Datum, type: string): boolean {

@@ -1,6 +1,6 @@
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
-import { listed } from "../helpers.ts";
+import { listed } from "../../text/wording.ts";
 import type { Rule } from "../rule.ts";
 import { offeredBy } from "./undeclared-argument.ts";
 

@@ -1,0 +1,82 @@
+import { member } from "../agent/datum.ts";
+import type { FileModel } from "../agent/model.ts";
+import { NESTING, SCHEMA_TYPES } from "../agent/schema.ts";
+import { MANIFEST_FIELDS } from "../rules/registry/invalid-manifest.ts";
+import { linesAround } from "../syntax/declarations.ts";
+import { contains, type Range, type Span } from "../text/span.ts";
+import type { Inspection } from "./inspect.ts";
+import { surroundingsOf, type Display, type Surroundings } from "./surroundings.ts";
+import { MANIFEST_KEYS, METADATA_KEYS, SCHEMA_KEYWORDS } from "./vocabulary.ts";
+
+export interface Completion {
+  label: string;
+  kind: "key" | "value";
+  detail: string | undefined;
+  /** What replaces the range: the label, with the quotes and the colon that are still missing. */
+  text: string;
+}
+
+export interface Completions {
+  range: Range;
+  items: Completion[];
+}
+
+type Role = "manifest" | "metadata" | "schema" | "schemas" | "named schemas" | "types" | "required" | undefined;
+
+/** What may be typed at the cursor, also in a dict that is not finished. */
+export function complete({ analysis: { model, lines } }: Inspection, offset: number): Completions | undefined {
+  const line = model && linesAround(model.module.lines, offset).at(-1);
+  const place = line && surroundingsOf(model.module.text, line, offset);
+  if (!place) return undefined;
+  const { display, key, replaced, quote } = place;
+  const isKey = display.opener === "{" && key === undefined;
+  const offered: [string, string?][] = isKey ? Object.entries(keysFor(display)) : valuesFor(model, place).map((label) => [label]);
+  const needsColon = isKey && !/^\s*:/.test(model.module.text.slice(replaced.end, replaced.end + 20));
+  const items = offered
+    .filter(([label]) => key !== undefined || !display.entries.includes(label))
+    .map(([label, detail]): Completion => {
+      const inside = JSON.stringify(label).slice(1, -1);
+      const literal = quote === "'" ? `${inside.replaceAll("'", "\\'")}'` : `${quote ? "" : '"'}${inside}"`;
+      return { label, kind: isKey ? "key" : "value", detail, text: needsColon ? `${literal}: ` : literal };
+    });
+  return items.length > 0 ? { range: lines.range(replaced), items } : undefined;
+}
+
+function roleOf({ opener, parent, label = "" }: Display): Role {
+  const outer = parent && roleOf(parent);
+  if (opener === "(") return undefined;
+  if (outer === "schemas" || outer === "named schemas") return opener === "{" ? "schema" : undefined;
+  if (outer === "metadata") return label === "parameters" ? "schema" : undefined;
+  if (outer === "schema") {
+    if (opener === "[") return label === "type" ? "types" : label === "required" ? "required" : NESTING.has(label) ? "schemas" : undefined;
+    return NESTING.has(label) ? (NESTING.get(label)!.isMap ? "named schemas" : "schema") : undefined;
+  }
+  if (outer || opener !== "{") return undefined;
+  if (label === "__manifest__" || label === "metadata") return label === "metadata" ? label : "manifest";
+  // A constant that the metadata will use is known only by its name.
+  if (/(?:^|_)(?:properties|props)$/i.test(label)) return "named schemas";
+  return /(?:^|_)(?:parameters|schema|PARAMETERS|PARAMS|SCHEMA)$/.test(label) ? "schema" : undefined;
+}
+
+function keysFor(display: Display): Record<string, string> {
+  const role = roleOf(display);
+  return role === "manifest" ? MANIFEST_KEYS : role === "metadata" ? METADATA_KEYS : role === "schema" ? SCHEMA_KEYWORDS : {};
+}
+
+function valuesFor(model: FileModel, { display, key, replaced }: Surroundings): readonly string[] {
+  const role = roleOf(display);
+  if (role === "types" || (role === "schema" && key === "type")) return SCHEMA_TYPES;
+  if (role === "manifest") return MANIFEST_FIELDS[key!]?.oneOf ?? [];
+  if (role !== "required") return [];
+  const written = display.parent!.children.find(({ label, opener }) => label === "properties" && opener === "{");
+  return evaluatedProperties(model, replaced) ?? written?.entries ?? [];
+}
+
+/** While the statement parses, this finds the properties that come from a constant or a helper too. */
+function evaluatedProperties({ agents }: FileModel, at: Span): string[] | undefined {
+  for (const { dict } of agents.flatMap(({ schemas }) => schemas)) {
+    const [required, properties] = [member(dict, "required"), member(dict, "properties")];
+    if (required && contains(required.origin, at) && properties?.kind === "dict") return [...properties.members.keys()];
+  }
+  return undefined;
+}

@@ -1,0 +1,9 @@
+// `agentmeta/service`: what an editor needs, as functions of a file's text. They do no I/O.
+export { actionsFor } from "./actions.ts";
+export { complete, type Completion, type Completions } from "./completion.ts";
+export { hover, type Hover, type HoverPart } from "./hover.ts";
+export { createInspector, type Inspection, type Inspector } from "./inspect.ts";
+export { toMarkdown } from "./markdown.ts";
+export { toMonacoMarkers, type MonacoMarker } from "./monaco.ts";
+export { duplicatesAmong, type Clash, type Neighbour } from "./neighbours.ts";
+export { rangeAt, toolsOf, type ToolOutcome } from "./queries.ts";
