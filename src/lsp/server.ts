@@ -1,0 +1,84 @@
+// Connects the protocol's messages to the service.
+import { CodeActionKind, MarkupKind, TextDocuments, TextDocumentSyncKind } from "vscode-languageserver";
+import type { ClientCapabilities, Connection, ServerCapabilities, TextDocumentIdentifier, TextDocumentPositionParams } from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { version } from "../../package.json";
+import { actionsFor, complete, hover, toMarkdown, toolsOf, type Inspection, type Inspector } from "../service/index.ts";
+import { toCodeAction, toCompletionItems, toRange } from "./convert.ts";
+import { Publisher } from "./publisher.ts";
+import { readSettings, SECTION } from "./settings.ts";
+import { Workspace } from "./workspace.ts";
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  hoverProvider: true,
+  completionProvider: { triggerCharacters: ['"', "'"] },
+};
+
+export function serve(connection: Connection, inspect: Inspector): void {
+  const documents = new TextDocuments(TextDocument);
+  const workspace = new Workspace(documents, inspect);
+  const publisher = new Publisher(connection, documents, workspace);
+  let client: ClientCapabilities = {};
+
+  const configure = (sent: unknown): void => {
+    workspace.configure(readSettings(sent, (message) => void connection.sendNotification("window/showMessage", { type: 2, message })));
+    publisher.refresh(documents.keys());
+  };
+  const askForSettings = async (): Promise<void> => {
+    const settings: unknown = client.workspace?.configuration ? await connection.workspace.getConfiguration(SECTION) : undefined;
+    if (settings) configure(settings);
+  };
+
+  connection.onInitialize(({ capabilities, initializationOptions }) => {
+    client = capabilities;
+    configure(initializationOptions);
+    return { capabilities: CAPABILITIES, serverInfo: { name: "agentmeta", version } };
+  });
+  connection.onInitialized(askForSettings);
+  connection.onDidChangeConfiguration(({ settings }) => (Object(settings)[SECTION] ? configure(settings) : askForSettings()));
+  connection.onDidChangeWatchedFiles(() => publisher.refresh(documents.keys()));
+
+  documents.onDidChangeContent(({ document: { uri } }) => publisher.refresh([uri, ...workspace.besides(uri)]));
+  documents.onDidClose(({ document: { uri } }) => {
+    workspace.forget(uri);
+    publisher.refresh([uri, ...workspace.besides(uri)]);
+  });
+
+  const ask = <T>(feature: (inspection: Inspection, offset: number) => T, { textDocument: { uri }, position }: TextDocumentPositionParams): T | undefined => {
+    const inspection = workspace.inspectionOf(uri);
+    return inspection && feature(inspection, documents.get(uri)!.offsetAt(position));
+  };
+
+  connection.onHover((request) => {
+    const found = ask(hover, request);
+    if (!found) return null;
+    const contents = client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown)
+      ? { kind: MarkupKind.Markdown, value: toMarkdown(found) }
+      : { kind: MarkupKind.PlainText, value: found.parts.map(({ text }) => text).join("\n\n") };
+    return { contents, range: toRange(found.range) };
+  });
+
+  connection.onCompletion((request) => {
+    const found = ask(complete, request);
+    return found ? toCompletionItems(found) : null;
+  });
+
+  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+    const inspection = workspace.inspectionOf(uri);
+    if (!inspection || (only && !only.includes(CodeActionKind.QuickFix))) return [];
+    // Any problem on the cursor's lines is offered, so that the cursor need not be on a narrow squiggle.
+    return (await workspace.problemsOf(uri, inspection))
+      .filter(({ diagnostic: { range: at } }) => at.start.line <= range.end.line && range.start.line <= at.end.line)
+      .flatMap((problem) => actionsFor(inspection, problem.diagnostic).map((fix) => toCodeAction(uri, problem, fix)));
+  });
+
+  connection.onRequest("agentmeta/tools", ({ uri }: TextDocumentIdentifier) => {
+    const inspection = workspace.inspectionOf(uri);
+    return (inspection ? toolsOf(inspection) : []).map(({ agent: { className }, tool, refusals }) => ({ className, tool, refusals }));
+  });
+
+  documents.listen(connection);
+  connection.listen();
+}
