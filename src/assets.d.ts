@@ -9,3 +9,8 @@ declare module "*.wasm?binary" {
   const bytes: Uint8Array;
   export default bytes;
 }
+
+declare module "*.py?raw" {
+  const text: string;
+  export default text;
+}

@@ -2,9 +2,7 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-
-/** The packages whose code ended up in some bundle, by folder. */
-export const bundledPackages = new Set();
+import { deflateRawSync } from "node:zlib";
 
 const wasmAs = (contentsFor) => ({
   name: "wasm",
@@ -17,7 +15,12 @@ const wasmAs = (contentsFor) => ({
   },
 });
 
-export const embeddedWasm = wasmAs((name) => ({ contents: readFileSync(`wasm/${name}`), loader: "binary" }));
+/** Deflated first, because base64 of raw WASM is four times as long and compresses badly. */
+export const embeddedWasm = wasmAs((name) => ({
+  resolveDir: ".",
+  contents: `import { inflateSync, strToU8 } from "fflate/browser";
+    export default inflateSync(strToU8(atob("${deflateRawSync(readFileSync(`wasm/${name}`), { level: 9 }).toString("base64")}"), true));`,
+}));
 
 /** For Node, where reading a file is quicker than decoding one. `folder` is relative to the bundle. */
 export const wasmFrom = (folder) =>
@@ -52,22 +55,21 @@ const treeSitterWithoutLoaders = {
   },
 };
 
+/** Gives the folders of the packages that went in and, with `write: false`, the text. */
 export async function bundle({ plugins = [], ...options }) {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     bundle: true,
     format: "esm",
     target: "es2023",
-    loader: { ".scm": "text" },
+    loader: { ".scm": "text", ".py": "text" },
     legalComments: "none",
     logLevel: "warning",
     metafile: true,
     plugins: [treeSitterWithoutLoaders, ...plugins],
     ...options,
   });
-  for (const input of Object.keys(metafile.inputs)) {
-    const folder = /^node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
-    if (folder) bundledPackages.add(folder);
-  }
+  const packages = Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  return { packages, text: outputFiles?.[0].text };
 }
 
 /** CommonJS dependencies need `require` inside an ES module. */

@@ -8,6 +8,8 @@ import types
 import warnings
 
 warnings.simplefilter("ignore")
+# Pyodide dies of a deep recursion before the default limit is reached.
+sys.setrecursionlimit(120)
 
 ENVIRONMENTS = 4
 MOST_LINES = 3000

@@ -1,0 +1,83 @@
+// Many files at once, each as a small card with its verdict.
+import { memberOf, type Agent } from "../agent/report.ts";
+import { Roster, type Claim } from "../rules/roster.ts";
+import type { CheckOptions } from "../rules/rule.ts";
+import type { Inspection, Inspector } from "../service/index.ts";
+import type { Diagnostic } from "../text/diagnostic.ts";
+import { counted } from "../text/wording.ts";
+import { button, element, prose, type Child } from "./dom.ts";
+import type { SourceFile } from "./files.ts";
+import { verdictChip, verdictOf, type Verdict } from "./verdict.ts";
+
+/** The page gets a turn this often, so that it stays responsive with a whole registry. */
+const SLICE_MS = 40;
+
+export class Binder {
+  files: SourceFile[] = [];
+  private claims = new Map<SourceFile, Claim[]>();
+  private run = 0;
+
+  constructor(
+    private readonly list: HTMLElement,
+    private readonly inspect: Inspector,
+    private readonly onOpen: (file: SourceFile) => void,
+  ) {}
+
+  /** Ends a `show` that is under way. */
+  stop(): void {
+    this.run++;
+  }
+
+  async show(options: CheckOptions, onStatus: (...status: Child[]) => void): Promise<void> {
+    const run = ++this.run;
+    const roster = new Roster(options);
+    const tally: Record<Verdict, number> = { error: 0, warning: 0, ok: 0 };
+    let sliceEnd = performance.now() + SLICE_MS;
+    this.list.replaceChildren();
+    this.claims = new Map();
+    for (const [index, file] of this.files.entries()) {
+      const { report, claims } = file.fault ? { report: { agents: [], diagnostics: [file.fault] }, claims: [] } : this.inspect(file.source, { ...options, filename: file.path });
+      const diagnostics = [...report.diagnostics, ...roster.add(file.path, claims).map(({ diagnostic }) => diagnostic)];
+      this.claims.set(file, claims);
+      tally[verdictOf(diagnostics)]++;
+      this.list.append(element("li", this.sleeve(file, report.agents, diagnostics)));
+      if (performance.now() < sliceEnd) continue;
+      onStatus(`Read ${index + 1} of ${this.files.length}…`);
+      await new Promise((resolve) => setTimeout(resolve));
+      if (run !== this.run) return;
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    const chip = (verdict: Verdict, text: string): Child => tally[verdict] > 0 && element(`span.chip.${verdict}`, `${tally[verdict]} ${text}`);
+    onStatus(chip("error", "with errors"), chip("warning", "with warnings"), chip("ok", "fine"));
+  }
+
+  /** The names that a file of the binder, as it is now, shares with those before it. */
+  conflictsOf(file: SourceFile, { claims, options }: Inspection): Diagnostic[] {
+    const roster = new Roster(options);
+    for (const [other, earlier] of this.claims) {
+      if (other === file) return roster.add(file.path, claims).map(({ diagnostic }) => diagnostic);
+      roster.add(other.path, earlier);
+    }
+    return [];
+  }
+
+  private sleeve(file: SourceFile, agents: Agent[], diagnostics: Diagnostic[]): HTMLElement {
+    const [first] = agents;
+    const verdict = verdictOf(diagnostics);
+    const worst = diagnostics.find(({ severity }) => severity === verdict);
+    const unknown = (): HTMLElement => element("span.unknown", element("span", "?"), "unknown");
+    const name = !first ? "No agent" : !first.name ? first.className : first.name.complete ? textOf(first.name.value) : unknown();
+    const description = memberOf(first?.metadata ?? null, "description");
+    return button(
+      `sleeve.${verdict}`,
+      () => this.onOpen(file),
+      element("strong", name, agents.length > 1 && element("span.quiet", ` and ${counted(agents.length - 1, "other")}`)),
+      element("span.path", file.path),
+      element("span.summary", description === null && !first?.metadata?.complete ? unknown() : textOf(description ?? "")),
+      worst && element("span.summary.reason", ...prose(worst.message)),
+      verdictChip(diagnostics),
+    );
+  }
+}
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));

@@ -1,0 +1,69 @@
+// Reads what the user picks or drops. A file that is named is always read; a folder is searched for agent files.
+import { isNamedLikeAgent } from "../agent/file-names.ts";
+import { toDiagnostic, type Diagnostic } from "../text/diagnostic.ts";
+import { decodeSource } from "../text/encoding.ts";
+import { LineIndex } from "../text/line-index.ts";
+import { MOST_BYTES } from "../text/size-limit.ts";
+import { spanOf } from "../text/span.ts";
+
+export interface SourceFile {
+  path: string;
+  source: string;
+  /** Why it could not be read. */
+  fault?: Diagnostic | undefined;
+}
+
+const isWantedInFolder = (path: string): boolean => isNamedLikeAgent(path) && !isSkipped(path);
+const isSkipped = (path: string): boolean => /\/(?:\.git|node_modules|site-packages)(?:\/|$)/.test(path);
+
+/** The editor has LF alone, and offsets must agree with it. */
+const withLf = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+function unreadable(path: string, error: unknown): SourceFile {
+  const message = `This could not be read: ${String(error)}`;
+  return { path, source: "", fault: toDiagnostic({ code: "encoding-error", severity: "error", message, at: spanOf(0, 0) }, new LineIndex("")) };
+}
+
+async function read(path: string, file: File): Promise<SourceFile> {
+  try {
+    const { text, fault } = await decodeSource(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
+    const source = withLf(text);
+    const start = withLf(text.slice(0, fault?.at.start ?? 0)).length;
+    return { path, source, fault: fault && toDiagnostic({ ...fault, at: spanOf(start, start) }, new LineIndex(source)) };
+  } catch (error) {
+    return unreadable(path, error);
+  }
+}
+
+export function readPicked(files: File[]): Promise<SourceFile[]> {
+  const wanted = files.filter(({ webkitRelativePath: path }) => path === "" || isWantedInFolder(path));
+  return Promise.all(wanted.map((file) => read(file.webkitRelativePath || file.name, file)));
+}
+
+async function readEntry(entry: FileSystemEntry): Promise<SourceFile[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) return [await read(path, await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)))];
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const found: SourceFile[][] = [];
+    // A folder is listed a hundred entries at a time.
+    for (let batch; (batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))).length > 0; ) {
+      const wanted = batch.filter(({ isFile, fullPath }) => (isFile ? isWantedInFolder(fullPath) : !isSkipped(fullPath)));
+      found.push(...(await Promise.all(wanted.map(readEntry))));
+    }
+    return found.flat();
+  } catch (error) {
+    return [unreadable(path, error)];
+  }
+}
+
+/** Must be called while the drop event lasts. */
+export async function readDropped({ items }: DataTransfer): Promise<SourceFile[]> {
+  const reading = [...items]
+    .filter(({ kind }) => kind === "file")
+    .map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry ? readEntry(entry) : readPicked([item.getAsFile()!]);
+    });
+  return (await Promise.all(reading)).flat();
+}
