@@ -28,6 +28,8 @@ export interface Member {
 
 const MOST_PARTS = 200_000;
 const MOST_TEXT = 16_000_000;
+/** In proportion to the memory that each takes in a report, where a hole also has a range and a diagnostic. */
+const [STEPS_PER_PART, STEPS_PER_HOLE] = [4, 100];
 
 export const hole = (cause: Unknown, at: Span): Hole => ({ kind: "hole", at, origin: at, cause });
 
@@ -67,10 +69,15 @@ class Snapshot {
     return this.parts > MOST_PARTS || this.characters > MOST_TEXT;
   }
 
-  read({ value, at, maybe }: Slot): Datum {
-    const origin = value.at;
+  read(slot: Slot): Datum {
     this.parts++;
-    this.machine.budget.spend(1);
+    const datum = this.convert(slot);
+    this.machine.budget.spend(datum.kind === "hole" && !this.isTooLarge ? STEPS_PER_HOLE : STEPS_PER_PART);
+    return datum;
+  }
+
+  private convert({ value, at, maybe }: Slot): Datum {
+    const origin = value.at;
     if (maybe) return hole(isUnknown(value) ? value : maybe, at);
     switch (value.kind) {
       case "str":

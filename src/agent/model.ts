@@ -8,6 +8,7 @@ import { isUnknown, unknown, type Class, type Unknown, type Value } from "../eva
 import { NOT_DEFINED, readSlot } from "../evaluate/variables.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
+import { tooMany } from "../syntax/fault.ts";
 import type { Module } from "../syntax/module.ts";
 import { parseAround, parseWholeFile } from "../syntax/whole-file.ts";
 import type { Span } from "../text/span.ts";
@@ -40,9 +41,13 @@ export interface FileModel {
   computed: ReadonlyMap<Expression, boolean>;
 }
 
+const MOST_CLASSES = 10_000;
+
 export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel {
   const classes = new Map<Class, ClassFacts>();
-  const onClass: Host["onClass"] = (type, isAtModuleLevel) => void classes.set(type, factsOf(type, isAtModuleLevel));
+  const onClass: Host["onClass"] = (type, isAtModuleLevel) => {
+    if (classes.set(type, factsOf(type, isAtModuleLevel)).size > MOST_CLASSES) throw tooMany("classes", MOST_CLASSES, type.at);
+  };
   const machine = new Machine(module, { onClass, onValue, ...AGENT_HOST });
   executeModule(machine);
 

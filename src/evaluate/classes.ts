@@ -27,6 +27,9 @@ const INERT_BASE = /^(?:builtins\.(?:object|type)|abc\.ABC(?:Meta)?|typing\.Gene
 /** With one of these, attribute access on an instance no longer follows the usual rules. */
 const INSTANCE_HOOKS = ["__new__", "__setattr__", "__getattribute__", "__delattr__", "__del__", "__slots__"];
 
+/** A class keeps its lineage, which many passes go through. */
+const STEPS_PER_ANCESTOR = 8;
+
 export const ABSTRACT_MARK = "__isabstractmethod__";
 
 /** Python's C3 order. Undefined if the bases allow none. */
@@ -68,6 +71,7 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
 
   const given = valuesOf(positional);
   const bases = given.filter((base) => base.kind === "class");
+  for (const { lineage } of bases) machine.budget.spend(STEPS_PER_ANCESTOR * bases.length * lineage.length);
   const ancestors = linearize(bases);
   const outsiders = [...given.filter((base) => base.kind !== "class"), ...valuesOf(keywords.values())];
   const isInert = (base: Value): boolean => isUnknown(base) && INERT_BASE.test(base.path ?? "") && (base.path !== "builtins.type" || keywords.size > 0);

@@ -1,6 +1,7 @@
 // Runs the rules over a file's model.
 import type { AgentModel, FileModel } from "../agent/model.ts";
 import type { Refusal } from "../agent/report.ts";
+import { tooMany } from "../syntax/fault.ts";
 import { inSourceOrder, toDiagnostic, type Diagnostic, type Severity } from "../text/diagnostic.ts";
 import type { LineIndex } from "../text/line-index.ts";
 import { keyOf } from "../text/span.ts";
@@ -22,6 +23,10 @@ interface Raised extends Complaint {
 /** `extract` runs the load and provider rules too, but only so that `toTool` knows what to refuse. */
 const EXTRACT_RULES = RULES.filter(({ group }) => group !== "slip" && group !== "registry");
 
+const MOST_COMPLAINTS = 100_000;
+/** Each agent repeats the reasons that stop the whole file, so only the first few are kept. */
+const MOST_SHARED_REFUSALS = 20;
+
 function severityOf(rule: Rule, { severity, refusedBy }: Complaint, { provider, registry }: CheckOptions): Severity {
   if (provider && refusedBy?.includes(provider)) return "error";
   return severity ?? (registry && rule.group === "registry" ? "error" : rule.severity);
@@ -31,8 +36,10 @@ function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Rai
   const raised: Raised[] = [];
   for (const rule of isCheck ? RULES : EXTRACT_RULES) {
     if (rule.needsValidSyntax && file.module.fault) continue;
-    const report = (complaint: Complaint): void =>
-      void raised.push({ rule, ...complaint, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
+    const report = (complaint: Complaint): void => {
+      if (raised.length === MOST_COMPLAINTS) throw tooMany("problems", MOST_COMPLAINTS, complaint.at);
+      raised.push({ rule, ...complaint, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
+    };
     rule.check?.({ file, options, isCheck, report });
   }
   return raised;
@@ -62,9 +69,11 @@ export function runRules(file: FileModel, lines: LineIndex, options: CheckOption
   };
 
   const refused = new Map<AgentModel, Map<Diagnostic, Refusal>>();
+  let sharedRefusals = 0;
   for (const each of raised) {
     const diagnostic = diagnose((isVague(each) && explanations.get(keyOf(each.at))) || each);
     const { refusedBy } = each;
+    if (each.stops === file.agents && ++sharedRefusals > MOST_SHARED_REFUSALS) continue;
     for (const agent of each.stops ?? []) {
       const refusal = refusedBy ? { diagnostic: { ...diagnostic, severity: "error" as const }, providers: [...refusedBy] } : { diagnostic };
       const known = refused.get(agent) ?? new Map<Diagnostic, Refusal>();

@@ -25,7 +25,7 @@ export class LimitExceeded extends Error {
   constructor(
     message: string,
     readonly at: Span,
-    /** Set when the limit is CPython's own, so that the file does not compile either. */
+    /** Set if the file does not compile either. */
     readonly fault?: SyntaxFault,
   ) {
     super(message);
@@ -36,6 +36,9 @@ export function nestedTooDeeply(what: string, most: number, at: Span): LimitExce
   const fault = new SyntaxFault(`Python allows at most ${most} nested ${what}.`, at);
   return new LimitExceeded(`The file was not read, because it nests more than ${most} ${what}.`, at, fault);
 }
+
+export const tooMany = (what: string, most: number, at: Span, fault?: SyntaxFault): LimitExceeded =>
+  new LimitExceeded(`The file was not read, because it has more than ${most.toLocaleString("en")} ${what}.`, at, fault);
 
 /** Lets a `catch` handle syntax faults alone. */
 export function asFault(error: unknown): SyntaxFault {

@@ -1,11 +1,11 @@
 // Turns tree-sitter's expressions into the plain tree. It allows only the forms that CPython does.
 import { quote } from "../text/diagnostic.ts";
 import type { Span } from "../text/span.ts";
-import type { Comprehension, Expression, Generator, Operation, Pair } from "./ast.ts";
+import type { Comprehension, DictDisplay, Expression, Generator, Operation, Pair, Sequence } from "./ast.ts";
 import { asFault, LimitExceeded, SyntaxFault } from "./fault.ts";
 import type { Shape } from "./grammar.ts";
-import { LexicalScope } from "./lexical-scope.ts";
 import { decodeNumber } from "./literals.ts";
+import { slicesOf } from "./long-display.ts";
 import { lowerArguments, lowerParameters } from "./lower-signature.ts";
 import { lowerString } from "./lower-string.ts";
 import { checkTarget } from "./lower-target.ts";
@@ -81,10 +81,18 @@ export function lowerYieldable(phrase: Phrase, shape: Shape): Expression {
 export function lowerTokens(place: Place, tokens: () => Token[], at: Span): Expression {
   try {
     const phrase = new Phrase(place, tokens());
-    return lowerExpression(phrase, phrase.parse(ALONE)[0]!.children[0]!);
+    const slices = slicesOf(place, phrase.tokens);
+    if (!slices) return lowerExpression(phrase, phrase.parse(ALONE)[0]!.children[0]!);
+    return slices.map((slice) => lowerExpression(slice.phrase, slice.shape)).reduce(append);
   } catch (error) {
     return { kind: "broken", start: at.start, end: at.end, fault: place.module.record(asFault(error)) };
   }
+}
+
+function append(whole: Expression, slice: Expression): Expression {
+  if (whole.kind === "dict") whole.pairs.push(...(slice as DictDisplay).pairs);
+  else (whole as Sequence).items.push(...(slice as Sequence).items);
+  return whole;
 }
 
 function lowerAtom(phrase: Phrase, token: Token, shape: Shape): Expression {
@@ -254,7 +262,7 @@ const slice: Lowering = (phrase, shape, start, end) => {
 };
 
 const lambda: Lowering = (phrase, { children }, start, end) => {
-  const scope = new LexicalScope("function", phrase.place.scope);
+  const scope = phrase.newScope("function");
   if (children.length > 1) lowerParameters(phrase, children[0]!, scope);
   const body = lowerExpression(phrase.within(scope), children.at(-1)!);
   return { kind: "lambda", start, end, parameters: scope.parameters, body, scope };

@@ -4,7 +4,6 @@ import type { Branch, Case, Expression, Handler, Name, Statement, Suite, With } 
 import { suiteOf } from "./blocks.ts";
 import { SyntaxFault } from "./fault.ts";
 import type { Shape } from "./grammar.ts";
-import { LexicalScope } from "./lexical-scope.ts";
 import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsync } from "./lower-expression.ts";
 import { lowerArguments, lowerParameters } from "./lower-signature.ts";
 import { lowerSimple } from "./lower-simple.ts";
@@ -164,7 +163,7 @@ const functionDefinition: Lowering = (phrase, line) => {
   takeTypeParameters(phrase, isAsync ? 3 : 2, line);
   const { children } = phrase.parse(ALONE)[0]!;
   const { module, scope: outer } = phrase.place;
-  const scope = new LexicalScope(isAsync ? "async function" : "function", outer);
+  const scope = phrase.newScope(isAsync ? "async function" : "function");
   if (!outer.isInFunction) scope.piece = spanOf(line.start, endOfBlock(line));
   const annotations = lowerParameters(phrase, children[1]!, scope);
   if (children[2]!.type === "type") annotations.push(lowerExpression(phrase, children[2]!));
@@ -185,8 +184,8 @@ const functionDefinition: Lowering = (phrase, line) => {
 const classDefinition: Lowering = (phrase, line) => {
   takeTypeParameters(phrase, 2, line);
   const { children } = phrase.parse(ALONE)[0]!;
-  const { module, scope: outer } = phrase.place;
-  const scope = new LexicalScope("class", outer, phrase.identifier(children[0]!));
+  const { module } = phrase.place;
+  const scope = phrase.newScope("class", phrase.identifier(children[0]!));
   return {
     kind: "class",
     start: line.start, end: endOfBlock(line),

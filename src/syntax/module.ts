@@ -1,6 +1,7 @@
 import { withoutLoneCr } from "../text/line-index.ts";
 import { MOST_BYTES, TOO_LARGE } from "../text/size-limit.ts";
 import type { Span } from "../text/span.ts";
+import { Allowance } from "./allowance.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "./ast.ts";
 import { suiteOf } from "./blocks.ts";
 import { LimitExceeded, type SyntaxFault } from "./fault.ts";
@@ -18,6 +19,7 @@ export class Module {
   readonly landmarks: Line[];
   readonly scope = new LexicalScope("module");
   readonly body: Suite;
+  readonly allowance = new Allowance();
   /** The f-strings and comprehensions parsed so far. */
   readonly computed: (FormattedString | Comprehension)[] = [];
   readonly futureImports: Import[] = [];
@@ -56,6 +58,7 @@ export class Module {
   record(fault: SyntaxFault): SyntaxFault {
     this.ledger?.noteFault(fault.at);
     if (!this.fault || fault.at.start < this.fault.at.start) this.fault = fault;
+    this.allowance.countFault(this.fault);
     return fault;
   }
 }

@@ -1,6 +1,7 @@
 // One linear pass that splits a file into logical lines and nests them by indentation.
 // It knows strings, comments, brackets and continuation lines, and no grammar.
 import { spanOf, type Span } from "../text/span.ts";
+import { MOST_FAULTS, MOST_LINES } from "./allowance.ts";
 import { MOST_BRACKETS, recoverLine, unbalanced } from "./brackets.ts";
 import {
   afterContinuation,
@@ -18,7 +19,7 @@ import {
   SPACE,
   TAB,
 } from "./characters.ts";
-import { asFault, nestedTooDeeply, SyntaxFault } from "./fault.ts";
+import { asFault, nestedTooDeeply, SyntaxFault, tooMany } from "./fault.ts";
 import { endOfString } from "./strings.ts";
 
 /** A logical line, without its indentation and its last comment. */
@@ -73,7 +74,11 @@ class Outliner {
   }
 
   run(): Outline {
-    while (this.skipToCode()) this.place(this.readLine());
+    // With that many faults the file is refused, so the rest need not be read.
+    for (let count = 1; this.faults.length <= MOST_FAULTS && this.skipToCode(); count++) {
+      if (count > MOST_LINES) throw tooMany("lines of code", MOST_LINES, spanOf(this.at, this.at + 1));
+      this.place(this.readLine());
+    }
     if (this.expectsBlock()) this.reportMissingBlock(this.previous!);
     return { lines: this.levels[0]!.lines, landmarks: this.landmarks, faults: this.faults };
   }

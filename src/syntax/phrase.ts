@@ -2,7 +2,7 @@ import { spanOf, type Span } from "../text/span.ts";
 import type { Name } from "./ast.ts";
 import { SyntaxFault } from "./fault.ts";
 import type { Shape } from "./grammar.ts";
-import type { LexicalScope } from "./lexical-scope.ts";
+import { LexicalScope, type ScopeKind } from "./lexical-scope.ts";
 import type { Module } from "./module.ts";
 import { parseTokens, type Setting } from "./skeleton.ts";
 import type { Token } from "./tokens.ts";
@@ -33,7 +33,14 @@ export class Phrase {
   ) {}
 
   parse(setting: Setting): Shape[] {
-    return parseTokens(this.place.module.grammar, this.tokens, setting);
+    return parseTokens(this.place.module, this.tokens, setting);
+  }
+
+  /** For the function or class that these tokens define. */
+  newScope(kind: ScopeKind, className?: string): LexicalScope {
+    const { module, scope } = this.place;
+    module.allowance.countScope(this.tokens[0]!);
+    return new LexicalScope(kind, scope, className);
   }
 
   within(scope: LexicalScope, comprehension?: Place["comprehension"]): Phrase {

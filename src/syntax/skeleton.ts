@@ -2,7 +2,8 @@
 // literal and `{...}` masked. `self.name = "Tides"` and `row.size = 3` are both `a . a = a`, so one
 // parse serves both, and the grammar's faults with strings, comments and layout never come up.
 import { explainFault } from "./explain.ts";
-import type { Grammar, Shape } from "./grammar.ts";
+import type { Shape } from "./grammar.ts";
+import type { Module } from "./module.ts";
 import type { Token } from "./tokens.ts";
 
 /** Text around the words that makes them a whole module. It holds tabs, as spaces count words. */
@@ -34,13 +35,15 @@ function codeOf(word: string | Setting): number {
 }
 
 /** The top nodes of the tokens' tree. Throws a `SyntaxFault` if they do not parse. */
-export function parseTokens(grammar: Grammar, tokens: Token[], setting: Setting): Shape[] {
+export function parseTokens({ grammar, allowance }: Module, tokens: Token[], setting: Setting): Shape[] {
   const isPattern = tokens[0]?.text === "case";
   const spell = (): string => `${setting[0]}${tokens.map((_, index) => mask(tokens, index, isPattern)).join(" ")} ${setting[1]}`;
   // Most skeletons have been seen before, and a character a word finds them faster than their text would.
-  const key = [codeOf(setting)];
-  for (let index = 0; index < tokens.length; index++) key.push(codeOf(mask(tokens, index, isPattern)));
-  const tree = grammar.parse(key.length > LONGEST_KEY ? spell() : String.fromCharCode(...key), spell);
+  const characters = [codeOf(setting)];
+  for (let index = 0; index < tokens.length; index++) characters.push(codeOf(mask(tokens, index, isPattern)));
+  const key = characters.length > LONGEST_KEY ? spell() : String.fromCharCode(...characters);
+  allowance.spend(key, tokens.length, tokens[0]!);
+  const tree = grammar.parse(key, spell);
   if (typeof tree === "number") throw explainFault(tokens, tree);
   return tree.children;
 }

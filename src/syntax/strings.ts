@@ -1,5 +1,6 @@
 // Finds where a string ends, and where the fields of an f-string lie.
 import { spanOf, type Span } from "../text/span.ts";
+import { MOST_FIELDS } from "./allowance.ts";
 import {
   afterContinuation,
   BACKSLASH,
@@ -15,7 +16,7 @@ import {
   OPEN_BRACE,
   skipTrivia,
 } from "./characters.ts";
-import { nestedTooDeeply, SyntaxFault } from "./fault.ts";
+import { nestedTooDeeply, SyntaxFault, tooMany } from "./fault.ts";
 
 /** One `{expression=!conversion:format}`. */
 export interface FieldLayout {
@@ -95,6 +96,7 @@ function neverClosed(text: string, quoteAt: number): SyntaxFault {
 
 class FieldScanner {
   private at: number;
+  private fields = 0;
   private readonly quote: number;
   private readonly quotes: number;
 
@@ -153,6 +155,7 @@ class FieldScanner {
     if (++this.depth > MOST_NESTED_FIELDS) {
       throw nestedTooDeeply("f-string fields", MOST_NESTED_FIELDS, spanOf(braceAt, this.at));
     }
+    if (++this.fields > MOST_FIELDS) throw tooMany("fields in one f-string", MOST_FIELDS, spanOf(braceAt, this.at));
     this.skipExpression(braceAt);
     const end = this.at;
     const conversion = text[end] === "!" ? this.scanConversion() : undefined;

@@ -1,9 +1,10 @@
 // Splits one logical line into words, so that tree-sitter can be given its shape alone.
 import { quote } from "../text/diagnostic.ts";
 import { spanOf, type Span } from "../text/span.ts";
+import { MOST_TOKENS } from "./allowance.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import { DOT, isCloser, isDigit, isOpener, isQuote, isWordPart, OPEN_BRACE, OPEN_BRACKET, skipTrivia } from "./characters.ts";
-import { nestedTooDeeply, SyntaxFault } from "./fault.ts";
+import { nestedTooDeeply, SyntaxFault, tooMany } from "./fault.ts";
 import { endOfNumber } from "./literals.ts";
 import { endOfString, prefixOf } from "./strings.ts";
 
@@ -58,6 +59,8 @@ export const tokenize = (text: string, { start, end }: Span, folds = true): Toke
   new Tokenizer(text, start, end, folds).read(0);
 
 class Tokenizer {
+  private count = 0;
+
   constructor(
     private readonly text: string,
     private at: number,
@@ -73,6 +76,7 @@ class Tokenizer {
     while ((this.at = skipTrivia(text, this.at, end)) < end) {
       const start = this.at;
       const code = text.charCodeAt(start);
+      if (++this.count > MOST_TOKENS) throw tooMany("tokens", MOST_TOKENS, spanOf(start, start + 1));
       if (isQuote(code)) this.readString(tokens, start);
       else if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
         tokens.push(this.take("number", endOfNumber(text, start)));

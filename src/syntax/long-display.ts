@@ -1,0 +1,49 @@
+// A long list, dict or set is parsed a few items at a time. Those skeletons recur, and a whole table's would not.
+import { isCloser, isOpener } from "./characters.ts";
+import { asFault } from "./fault.ts";
+import type { Shape } from "./grammar.ts";
+import { Phrase, type Place } from "./phrase.ts";
+import { ALONE } from "./skeleton.ts";
+import type { Token } from "./tokens.ts";
+
+const ITEMS_PER_SLICE = 6;
+const FEWEST_TOKENS = 2 * ITEMS_PER_SLICE + 3;
+
+export interface Slice {
+  phrase: Phrase;
+  shape: Shape;
+}
+
+/** Undefined if the display is short, or if only parsing it whole can tell what it is or what is wrong with it. */
+export function slicesOf(place: Place, tokens: Token[]): Slice[] | undefined {
+  const ends = tokens.length >= FEWEST_TOKENS && /^[[{]$/.test(tokens[0]!.text) ? endsOfSlices(tokens) : undefined;
+  if (!ends || ends.length < 2) return undefined;
+  try {
+    const slices = ends.map((end, index) => {
+      const own = tokens.slice(index === 0 ? 0 : ends[index - 1]! - 1, end + 1);
+      own[0] = tokens[0]!;
+      own[own.length - 1] = tokens[tokens.length - 1]!;
+      const phrase = new Phrase(place, own);
+      return { phrase, shape: phrase.parse(ALONE)[0]!.children[0]! };
+    });
+    return slices.every(({ shape }) => shape.type === slices[0]!.shape.type) ? slices : undefined;
+  } catch (error) {
+    asFault(error);
+    return undefined;
+  }
+}
+
+function endsOfSlices(tokens: Token[]): number[] | undefined {
+  const ends: number[] = [];
+  const last = tokens.length - 1;
+  for (let at = 1, depth = 0, items = 0; at < last - 1; at++) {
+    const { kind, text } = tokens[at]!;
+    if (kind !== "symbol") continue;
+    // After these, a comma need not end an item.
+    if (depth === 0 && (text === "for" || text === "lambda")) return undefined;
+    if (isOpener(text.charCodeAt(0))) depth++;
+    else if (isCloser(text.charCodeAt(0))) depth--;
+    else if (depth === 0 && text === "," && ++items % ITEMS_PER_SLICE === 0) ends.push(at + 1);
+  }
+  return [...ends, last];
+}
