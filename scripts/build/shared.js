@@ -72,8 +72,9 @@ export async function bundle({ plugins = [], ...options }) {
   return { packages, text: outputFiles?.[0].text };
 }
 
-/** CommonJS dependencies need `require` inside an ES module. */
+/** CommonJS dependencies need `require` and `__filename` inside an ES module. */
 export const NODE_ESM = {
   platform: "node",
+  define: { __filename: "import.meta.filename" },
   banner: { js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);' },
 };

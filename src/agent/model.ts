@@ -1,7 +1,7 @@
 // Evaluates a file, and takes from it what the report and the rules need.
 import { findAttribute } from "../evaluate/attributes.ts";
 import { callWith } from "../evaluate/calls.ts";
-import { BROKEN } from "../evaluate/expressions.ts";
+import { BROKEN } from "../evaluate/escape.ts";
 import { Machine, type Failure, type Host } from "../evaluate/machine.ts";
 import { executeModule } from "../evaluate/statements.ts";
 import { isUnknown, unknown, type Class, type Unknown, type Value } from "../evaluate/values.ts";
@@ -70,7 +70,7 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
     bindsBase: variables.get(BASE_NAME) !== undefined || variables.get("*") !== undefined,
     computed: machine.computed,
   };
-  if (module.fault) blameSyntax(model);
+  blameSyntax(model);
   return model;
 }
 
@@ -79,11 +79,13 @@ export const allBlocks = ({ blocks, agents }: FileModel): Block[] =>
 
 /** One slip makes one error: what it left unknown or undefined is placed at the slip. */
 function blameSyntax(model: FileModel): void {
-  parseWholeFile(model.module);
+  const { module } = model;
+  const echoes = allBlocks(model).flatMap(({ gaps }) => gaps.filter(({ hole: { cause } }) => cause.reason === BROKEN || cause.reason === NOT_DEFINED));
+  // The slip must be the same one however little of the file has been parsed.
+  if (module.fault || echoes.length > 0) parseWholeFile(module);
+  if (!module.fault) return;
   model.failures = [];
-  for (const { hole: gap } of allBlocks(model).flatMap(({ gaps }) => gaps)) {
-    if (gap.cause.reason === BROKEN || gap.cause.reason === NOT_DEFINED) gap.at = model.module.fault!.at;
-  }
+  for (const gap of echoes) gap.hole.at = module.fault.at;
 }
 
 /** Constructs the agent with no arguments, and reads its two attributes. */

@@ -22,6 +22,7 @@ import {
   type Value,
 } from "./values.ts";
 
+export const BROKEN = "has a syntax error";
 export const NOT_MODELLED = "is beyond what agentmeta evaluates";
 
 /** The values that one can get from `value` without running any code. */
@@ -134,7 +135,9 @@ function assumeCalled(machine: Machine, { node, closure, at }: PyFunction, cause
 
 /** Calls unknown code with `values`. Its result may be any of them, but they are unknown by then. */
 export function handOver(machine: Machine, values: readonly Value[], at: Span): void {
-  escape(machine, values, unknown("may change what it is handed", at));
+  // Code that does not parse is the root of whatever it leaves unknown.
+  const broken = values.find((value) => isUnknown(value) && value.reason === BROKEN);
+  escape(machine, values, broken ? unknown(BROKEN, broken.at) : unknown("may change what it is handed", at));
   runUnknownCode(machine, at);
 }
 

@@ -6,7 +6,7 @@ import { argumentsOf, call, NO_KEYWORDS } from "./calls.ts";
 import { compare, truthOf } from "./compare.ts";
 import { evaluateComprehension } from "./comprehensions.ts";
 import { append, entriesOf, itemsOf, mergeInto, newDict, newList, newSet, putEntry } from "./containers.ts";
-import { causeAmong, handOver, NOT_MODELLED, readOnly } from "./escape.ts";
+import { BROKEN, causeAmong, handOver, NOT_MODELLED, readOnly } from "./escape.ts";
 import { collect, iterate } from "./iteration.ts";
 import type { Frame } from "./machine.ts";
 import { binary, buildText, extend, unary } from "./operators.ts";
@@ -32,8 +32,6 @@ import {
   type Value,
 } from "./values.ts";
 import { readName, writeSlot } from "./variables.ts";
-
-export const BROKEN = "has a syntax error";
 
 export function evaluate(frame: Frame, node: Expression): Value {
   const { budget, host } = frame.machine;
@@ -115,7 +113,7 @@ function valueOf(frame: Frame, node: Expression): Value {
     case "opaque":
       return { ...unknown(`is ${node.what}`, node, [], PLAIN), text: node.text };
     case "broken":
-      return unknown(BROKEN, node.fault.at, [], PLAIN);
+      return unknown(BROKEN, node.fault.at, [], node.isCode ? undefined : PLAIN);
     case "slice":
       return unknown(NOT_MODELLED, node, node.bounds.flatMap((bound) => (bound ? [evaluate(frame, bound)] : [])));
     case "starred":

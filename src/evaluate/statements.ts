@@ -1,13 +1,13 @@
-import type { ClassDefinition, Expression, For, FunctionDefinition, If, Match, Statement, Suite, While } from "../syntax/ast.ts";
+import type { Assignment, ClassDefinition, Expression, For, FunctionDefinition, If, Match, Statement, Suite, While } from "../syntax/ast.ts";
 import { assign, evaluateAnnotations, executeAssignment, executeAugmented } from "./assignment.ts";
 import { TOO_LONG } from "./budget.ts";
 import { callWith } from "./calls.ts";
 import { defineClass } from "./classes.ts";
 import { MODULE_NAME, truthOf } from "./compare.ts";
 import { docstringOf } from "./docstrings.ts";
-import { escape, NOT_MODELLED, unknownResult } from "./escape.ts";
+import { BROKEN, escape, NOT_MODELLED, unknownResult } from "./escape.ts";
 import { executeRaise, executeTry, executeWith } from "./exceptions.ts";
-import { BROKEN, evaluate, evaluateArguments, evaluateSlot, makeFunction } from "./expressions.ts";
+import { evaluate, evaluateArguments, evaluateSlot, makeFunction } from "./expressions.ts";
 import { executeImport } from "./imports.ts";
 import { iterate, repeatUnknown } from "./iteration.ts";
 import type { Frame, Machine } from "./machine.ts";
@@ -167,7 +167,7 @@ function defineLater(frame: Frame, { target, parse }: Extract<Statement, { kind:
   if (!machine.canDefer) return execute(frame, parse());
   const build = (): Value => {
     const node = parse();
-    return node.kind === "function" ? makeFunction(frame, node) : unknown(BROKEN, machine.module.fault!.at);
+    return node.kind === "function" ? makeFunction(frame, node) : evaluate(frame, (node as Assignment).value!);
   };
   writeName(frame, target.name, new DeferredSlot(() => machine.heap.timeless(build), () => target));
 }

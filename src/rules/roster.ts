@@ -26,8 +26,11 @@ export function claimsOf(file: FileModel, lines: LineIndex, options: CheckOption
     isText(datum)
       ? [{ kind, name: datum.value, range: lines.range(datum.origin), ignored: CODES.filter((code) => isIgnored(code, datum.origin)) }]
       : [];
+  // Agents of one file that share a name are another fault, and claim it once.
+  const tools = new Map<string, Claim>();
+  for (const each of file.agents.flatMap(({ name }) => claim("tool name", name?.datum))) if (!tools.has(each.name)) tools.set(each.name, each);
   return [
-    ...file.agents.flatMap(({ name }) => claim("tool name", name?.datum)),
+    ...tools.values(),
     ...claim("manifest name", member(manifest, "name")),
     ...claim("display name", member(manifest, "display_name")),
   ];

@@ -88,6 +88,8 @@ function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: S
   const seen = new Map<Expression, Datum[]>();
   try {
     buildModel(module, (node, value, machine) => {
+      // On a function's name, the call's result is what is of interest.
+      if (node.kind === "call") seen.delete(node.callee);
       const isCallable = /^(?:function|native|method|class|instance|stream)$/.test(value.kind);
       if (isCallable || !contains(node, cursor) || !contains(outer, node) || sizeOf(node) === sizeOf(outer)) return;
       const data = seen.get(node) ?? [];

@@ -76,7 +76,8 @@ export type Expression =
   | Node<"starred", { value: Expression }>
   /** `await` or `yield`. */
   | Node<"suspension", { value: Expression | undefined }>
-  | Node<"broken", { fault: SyntaxFault }>
+  /** `isCode` is set if it stands for a function or a class. */
+  | Node<"broken", { fault: SyntaxFault; isCode?: boolean }>
   | Name
   | Attribute
   | Subscript

@@ -88,6 +88,6 @@ function salvage({ module, scope }: Place, line: Line, fault: SyntaxFault): Stat
   if (!attribute) scope.bound.add(name.name);
   const target: Expression = attribute ? { kind: "attribute", start, end, object: name, name: attribute } : name;
   const valueStart = defined ? start : end - text.slice(assigned.length).trimStart().length;
-  const value: Expression = { kind: "broken", start: valueStart, end, fault };
+  const value: Expression = { kind: "broken", start: valueStart, end, fault, isCode: defined !== undefined };
   return { kind: "assign", start, end, targets: [target], value, annotation: undefined };
 }

@@ -15,7 +15,7 @@ export const MANIFEST_FIELDS: Record<string, Field> = {
   author: {},
   tags: { must: ["a list", ({ kind }) => kind === "list"] },
   category: { oneOf: CATEGORIES },
-  quality_tier: { isOptional: true, oneOf: ["experimental", "community", "verified", "official"] },
+  quality_tier: { isOptional: true, oneOf: ["experimental", "community", "verified", "official", "frontier"] },
 };
 
 export const invalidManifest: Rule = {
@@ -24,7 +24,7 @@ export const invalidManifest: Rule = {
   severity: "warning",
   summary: "A field of `__manifest__` is missing or wrong.",
   details: `Every host that reads manifests needs \`schema\`, \`name\`, \`version\` and \`description\`, so a fault in those is
-always an error. The registry also needs \`display_name\`, \`author\`, \`tags\` and one of its categories, and knows four
+always an error. The registry also needs \`display_name\`, \`author\`, \`tags\` and one of its categories, and knows five
 values of \`quality_tier\`. Other keys are fine.`,
   example: { source: manifestWith({ version: '"1.0"' }) },
   check: (context) => checkFields(context, "__manifest__", context.file.blocks.__manifest__, MANIFEST_FIELDS),
