@@ -16,6 +16,7 @@ const project = (name, test) => ({ plugins: [binaries], test: { name, testTimeou
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/scratch.js",
     projects: [
       project("unit", { include: ["test/**/*.test.js"], exclude: ["test/e2e/**"] }),
       project("e2e", { include: ["test/e2e/*.test.js"], fileParallelism: false }),

@@ -104,7 +104,7 @@ def load(code):
     result["agents"] = {
         name: attributes(value(), "name", "metadata")
         for name, value in list(vars(module).items())
-        if isinstance(value, type) and name != "BasicAgent" and name[0] != "_"
+        if isinstance(value, type) and value is not BasicAgent and name != "BasicAgent" and name[0] != "_"
         if hasattr(value, "perform") or issubclass(value, BasicAgent)
     }
     return result
@@ -156,4 +156,6 @@ def answer(request):
     request = json.loads(request)
     base = module_of("basic_agent", BasicAgent=BasicAgent)
     sys.modules["agents.basic_agent"] = module_of("agents", basic_agent=base).basic_agent
+    sys.modules["openrappter.agents.basic_agent"] = base
+    module_of("utils.storage", Store=lambda *_, **__: types.SimpleNamespace())
     return json.dumps([globals()[request["task"]](source) for source in request["sources"]])
