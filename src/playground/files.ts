@@ -5,6 +5,7 @@ import { decodeSource } from "../text/encoding.ts";
 import { LineIndex } from "../text/line-index.ts";
 import { MOST_BYTES } from "../text/size-limit.ts";
 import { spanOf } from "../text/span.ts";
+import { droppedIn, type Dropped } from "./dropped.ts";
 
 export interface SourceFile {
   path: string;
@@ -40,30 +41,19 @@ export function readPicked(files: File[]): Promise<SourceFile[]> {
   return Promise.all(wanted.map((file) => read(file.webkitRelativePath || file.name, file)));
 }
 
-async function readEntry(entry: FileSystemEntry): Promise<SourceFile[]> {
-  const path = entry.fullPath.slice(1);
+async function readTree(path: string, item: Dropped): Promise<SourceFile[]> {
   try {
-    if (entry.isFile) return [await read(path, await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)))];
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const found: SourceFile[][] = [];
-    // A folder is listed a hundred entries at a time.
-    for (let batch; (batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))).length > 0; ) {
-      const wanted = batch.filter(({ isFile, fullPath }) => (isFile ? isWantedInFolder(fullPath) : !isSkipped(fullPath)));
-      found.push(...(await Promise.all(wanted.map(readEntry))));
-    }
-    return found.flat();
+    if ("file" in item) return [await read(path, await item.file())];
+    const below = (await item.children()).map((child) => ({ child, at: `${path}/${child.name}` }));
+    const wanted = below.filter(({ child, at }) => ("file" in child ? isWantedInFolder(at) : !isSkipped(at)));
+    return (await Promise.all(wanted.map(({ child, at }) => readTree(at, child)))).flat();
   } catch (error) {
     return [unreadable(path, error)];
   }
 }
 
 /** Must be called while the drop event lasts. */
-export async function readDropped({ items }: DataTransfer): Promise<SourceFile[]> {
-  const reading = [...items]
-    .filter(({ kind }) => kind === "file")
-    .map((item) => {
-      const entry = item.webkitGetAsEntry();
-      return entry ? readEntry(entry) : readPicked([item.getAsFile()!]);
-    });
-  return (await Promise.all(reading)).flat();
+export async function readDropped(transfer: DataTransfer): Promise<SourceFile[]> {
+  const items = await droppedIn(transfer);
+  return (await Promise.all(items.map((item) => readTree(item.name, item)))).flat();
 }

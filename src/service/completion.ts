@@ -24,7 +24,8 @@ export interface Completions {
 type Role = "manifest" | "metadata" | "schema" | "schemas" | "named schemas" | "types" | "required" | undefined;
 
 /** What may be typed at the cursor, also in a dict that is not finished. */
-export function complete({ analysis: { model, lines } }: Inspection, offset: number): Completions | undefined {
+export function complete(inspection: Inspection, offset: number): Completions | undefined {
+  const { model, lines } = inspection.analysis;
   const line = model && linesAround(model.module.lines, offset).at(-1);
   const place = line && surroundingsOf(model.module.text, line, offset);
   if (!place) return undefined;

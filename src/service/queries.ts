@@ -22,7 +22,8 @@ export function toolsOf(inspection: Inspection, provider: Provider = providerOf(
  * Where a part of the report was written, also if that is in a constant.
  * `path` is the way to it, such as `["manifest", "version"]` or `["agents", 0, "metadata", "description"]`.
  */
-export function rangeAt({ analysis: { model, lines } }: Inspection, path: JsonPath): Range | undefined {
+export function rangeAt(inspection: Inspection, path: JsonPath): Range | undefined {
+  const { model, lines } = inspection.analysis;
   const [root, index, attribute] = path;
   const isAgent = root === "agents" && (attribute === "name" || attribute === "metadata");
   const block = isAgent ? model?.agents[Number(index)]?.[attribute] : root === "manifest" ? model?.blocks.__manifest__ : undefined;

@@ -15,7 +15,7 @@ const IS_SPACE = new RegExp(`[${SPACE}]`);
 const WORDS = new RegExp(`[^${SPACE}]+`, "g");
 const LINE_BREAK = new RegExp(String.raw`\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]`);
 /** Letters whose case rules are irregular, or depend on the version of Unicode. */
-const HARD_CASE = /(?![A-Za-zÀ-ÖØ-Þà-öø-ÿĀ-įĹ-ňŊ-žА-я])[\p{Cased}\p{Cn}]/u;
+const HARD_CASE = /(?![A-Za-z\u00c0-\u00d6\u00d8-\u00de\u00e0-\u00f6\u00f8-\u00ff\u0100-\u012f\u0139-\u0148\u014a-\u017e\u0410-\u044f])[\p{Cased}\p{Cn}]/u;
 
 const textIn = (value: Value | undefined): string | undefined => (value?.kind === "str" ? value.value : undefined);
 
