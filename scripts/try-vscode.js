@@ -74,6 +74,6 @@ try {
   console.log("The command opens the tool.");
 } finally {
   await browser.close();
-  process.kill(-server.pid);
+  process.kill(-Number(server.pid));
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -6,7 +6,7 @@ import { analyzer } from "./support/analyzer.js";
 import { startCPython } from "./support/cpython.js";
 
 const cpython = await startCPython();
-const topics = readdirSync("test/python", { recursive: true }).filter((path) => path.endsWith(".py"));
+const topics = readdirSync("test/python", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".py"));
 
 describe.each(topics)("%s", (topic) => {
   const cases = readFileSync(`test/python/${topic}`, "utf8").split(/^# --- /m).slice(1);
@@ -18,6 +18,6 @@ describe.each(topics)("%s", (topic) => {
     expect(runs.filter((run) => run.raises)).toEqual([]);
     expect(disagreements(report, runs)).toEqual([]);
     expect(valuesOf(analyzer.check(source))).toEqual(valuesOf(report));
-    if (topic.startsWith("exact")) expect(report.manifest.unresolved).toBeUndefined();
+    expect(report.manifest.complete || topic.startsWith("sound")).toBe(true);
   });
 });

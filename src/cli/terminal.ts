@@ -1,5 +1,6 @@
 // Results go to standard output, and everything else to standard error.
 import { once } from "node:events";
+import { isatty } from "node:tty";
 import { printable } from "../report/printable.ts";
 
 export const EXIT = { errorsFound: 1, couldNotRun: 2 };
@@ -28,10 +29,10 @@ export function complain(message: string): void {
   raiseStatus(EXIT.couldNotRun);
 }
 
-export function hasColor(stream: NodeJS.WriteStream): boolean {
+export function hasColor(stream: { fd: number }): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream.isTTY) && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : TERM !== "dumb" && isatty(stream.fd);
 }
 
 function onOutputError(error: NodeJS.ErrnoException): never {

@@ -131,9 +131,10 @@ function repeatWhile(frame: Frame, { condition }: While, runBody: () => void, do
     if (typeof truth !== "boolean") paths.mayJump(done, (cause = truth));
     runBody();
   };
-  for (let uncertain = 0; !cause && !budget.isLow && uncertain < MOST_UNCERTAIN_PASSES; ) {
+  for (let uncertain = 0; !budget.isLow && uncertain < MOST_UNCERTAIN_PASSES; ) {
     const { arrivals } = paths;
     pass();
+    if (cause) break;
     if (paths.arrivals > arrivals) uncertain++;
   }
   repeatUnknown(machine, cause ?? unknown(TOO_LONG, condition), pass);

@@ -63,7 +63,7 @@ export class App {
   }
 
   private options(): CheckOptions {
-    return { provider: byId<HTMLSelectElement>("provider").value as Provider, registry: byId<HTMLInputElement>("registry").checked };
+    return { provider: byId("provider").value as Provider, registry: byId("registry").checked };
   }
 
   private inspection(): Inspection {

@@ -15,7 +15,17 @@ export function button(classes: string, onClick: () => void, ...children: Child[
   return made;
 }
 
-export const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
+interface Controls {
+  examples: HTMLSelectElement;
+  provider: HTMLSelectElement;
+  registry: HTMLInputElement;
+  files: HTMLInputElement;
+  folder: HTMLInputElement;
+}
+
+type ElementFor<Id> = Id extends keyof Controls ? Controls[Id] : HTMLElement;
+
+export const byId = <Id extends string>(id: Id): ElementFor<Id> => document.getElementById(id) as ElementFor<Id>;
 
 /** A message, with what it has in backquotes set as code. */
 export const prose = (message: string): Child[] => message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));

@@ -23,7 +23,7 @@ function acceptDrops(open: (files: SourceFile[]) => void): void {
 }
 
 function start(app: App): void {
-  const examples = byId<HTMLSelectElement>("examples");
+  const examples = byId("examples");
   const heading = Object.assign(new Option("Examples…", ""), { disabled: true });
   examples.append(heading, ...EXAMPLES.map(({ title }) => new Option(title)));
   const showExample = (): void => app.show({ ...EXAMPLES[examples.selectedIndex - 1]! });
@@ -39,8 +39,8 @@ function start(app: App): void {
     app.show(undefined);
     byId("binder").querySelector("button")?.focus();
   });
-  for (const id of ["files", "folder"]) {
-    const input = byId<HTMLInputElement>(id);
+  for (const id of ["files", "folder"] as const) {
+    const input = byId(id);
     byId(`open-${id}`).addEventListener("click", () => input.click());
     input.addEventListener("change", () => {
       void readPicked([...input.files!]).then(open);

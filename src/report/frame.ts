@@ -16,7 +16,7 @@ const keepEnd = (text: string, most: number): string => (text.length > most ? `â
 
 export interface FrameStyle {
   colors: Colors;
-  paint(text: string): string;
+  paint: (text: string) => string;
   mark: string;
   gutterWidth: number;
 }

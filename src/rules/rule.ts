@@ -30,7 +30,7 @@ export interface Context {
   options: CheckOptions;
   /** False in `extract`. */
   isCheck: boolean;
-  report(complaint: Complaint): void;
+  report: (complaint: Complaint) => void;
 }
 
 /**

@@ -154,7 +154,7 @@ export type Statement =
   /** A line that does not parse. `mentions` are the names in it. */
   | Node<"unparsed", { fault: SyntaxFault; mentions: Name[] }>
   /** A `def` whose header is parsed when first asked for. */
-  | Node<"deferred", { target: Name; parse(): Statement }>
+  | Node<"deferred", { target: Name; parse: () => Statement }>
   | Assignment
   | Augmented
   | Import

@@ -73,7 +73,7 @@ function splitAlias(shape: Shape): [value: Shape, target?: Shape] {
   const right = shape.children.at(-1);
   const [value, target] = right?.last === shape.last ? splitAlias(right) : [];
   if (!value || !target) return [shape];
-  return [{ ...shape, last: value.last, children: shape.children.with(-1, value) }, target];
+  return [{ ...shape, last: value.last, children: [...shape.children.slice(0, -1), value] }, target];
 }
 
 const withBlock: Lowering = (phrase, line) => {

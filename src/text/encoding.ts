@@ -7,7 +7,7 @@ import { spanOf } from "./span.ts";
 export interface Decoded {
   text: string;
   fault?: Finding;
-  encode(text: string): Uint8Array;
+  encode: (text: string) => Uint8Array;
 }
 
 /** PEP 263: a comment on the first line, or on the second after a blank line or another comment. */

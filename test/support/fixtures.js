@@ -5,7 +5,7 @@ export const fixture = (path) => readFileSync(`fixtures/${path}`, "utf8");
 
 /** `[path, source]` for each Python file below a folder of fixtures/. */
 export const fixturesIn = (folder) =>
-  readdirSync(join("fixtures", folder), { recursive: true })
+  readdirSync(join("fixtures", folder), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".py"))
     .toSorted()
     .map((path) => [path, fixture(join(folder, path))]);

@@ -11,6 +11,7 @@ import { bool, isScalar, isUnknown, native, slot, str, tuple, valuesOf, type Slo
 import { taking, type Model } from "./model.ts";
 
 /** White space other than spaces and line feeds is treated differently by different versions. */
+// oxlint-disable-next-line no-control-regex -- Python counts these as white space
 const ODD_SPACE = /[^\S \n]|[\u001c-\u001f\u0085]/;
 
 const onPlainText = (change: (lines: string[]) => string[] | undefined): Model =>
