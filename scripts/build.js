@@ -30,6 +30,7 @@ const bundles = await Promise.all([
     outdir: "dist/cli",
     splitting: true,
     external: ["tinypool"],
+    minify: true,
     plugins: [wasmFrom("../../wasm")],
   }),
 ]);

@@ -1,7 +1,7 @@
 // Picks out the agent classes among a file's variables, as the brainstem does.
 import type { Machine } from "../evaluate/machine.ts";
 import { DeferredSlot } from "../evaluate/scope.ts";
-import { isUnknown, type Class, type Unknown, type Value } from "../evaluate/values.ts";
+import { isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/values.ts";
 import { readSlot } from "../evaluate/variables.ts";
 import type { ClassDefinition, FunctionDefinition } from "../syntax/ast.ts";
 import type { Span } from "../text/span.ts";
@@ -13,9 +13,8 @@ export interface ClassFacts {
   isAtModuleLevel: boolean;
   hasBase: boolean;
   hasForeignBase: boolean;
-  /** Whether the file gives it a `perform`, and that method's definition if it is a plain one. */
-  hasPerform: boolean;
-  perform: FunctionDefinition | undefined;
+  /** The `perform` that the file gives it. Reading its value parses its header. */
+  perform: Slot | undefined;
   /** The class statements of itself and of its bases in this file. */
   lineage: Span[];
 }
@@ -42,16 +41,21 @@ function possibleLineage(type: Class): Class[] {
 export function factsOf(type: Class, isAtModuleLevel: boolean): ClassFacts {
   const lineage = possibleLineage(type);
   const own = lineage.filter(({ isStandard }) => !isStandard);
-  const perform = own.map(({ attributes }) => attributes.get("perform")).find(Boolean)?.value;
+  const perform = own.map(({ attributes }) => attributes.get("perform")).find(Boolean);
   return {
     node: type.at as ClassDefinition,
     isAtModuleLevel,
     hasBase: lineage.slice(1).some(({ name }) => name === BASE_NAME),
     hasForeignBase: type.foreign !== undefined,
-    hasPerform: perform !== undefined,
-    perform: perform?.kind === "function" && perform.node.kind === "function" ? perform.node : undefined,
+    perform,
     lineage: own.map(({ at }) => at),
   };
+}
+
+/** The definition of `perform`, if that is a plain method. */
+export function performOf({ perform }: ClassFacts): FunctionDefinition | undefined {
+  const method = perform?.value;
+  return method?.kind === "function" && method.node.kind === "function" ? method.node : undefined;
 }
 
 export const isPublic = (name: string): boolean => name !== BASE_NAME && !name.startsWith("_");
@@ -60,13 +64,13 @@ export function findAgents(machine: Machine, classes: ReadonlyMap<Class, ClassFa
   const { variables } = machine.globals;
   const byStatement = new Map<string, ClassFacts>();
   for (const facts of classes.values()) {
-    if (facts.isAtModuleLevel && (facts.hasBase || facts.hasPerform)) byStatement.set(facts.node.target.name, facts);
+    if (facts.isAtModuleLevel && (facts.hasBase || facts.perform)) byStatement.set(facts.node.target.name, facts);
   }
   const asAgent = (value: Value): ClassFacts | undefined => {
     if (value.kind !== "class" || value.isStandard) return undefined;
     // `perform` may have been added since.
     const now = factsOf(value, classes.get(value)!.isAtModuleLevel);
-    return now.hasBase || now.hasPerform ? now : undefined;
+    return now.hasBase || now.perform ? now : undefined;
   };
 
   const found = new Map<Value, Candidate>();

@@ -36,7 +36,7 @@ export function summarize(source: string, filename: string | undefined, report: 
     manifest: manifest?.complete ? manifest.value : null,
     hasManifest: manifest !== null,
     hasBasicAgent: first?.hasBase ?? false,
-    hasPerform: first?.hasPerform ?? false,
+    hasPerform: first?.perform !== undefined,
     description: textOrNull(description === undefined || description === "" ? (memberOf(manifest, "description") ?? description) : description),
     parameters: isAbsent ? noParameters() : isJsonObject(parameters) ? parameters : null,
     diagnostics: [...new Set([...report.diagnostics, ...refusals])],

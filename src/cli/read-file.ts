@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { decodeSource, type Decoded } from "../text/encoding.ts";
@@ -17,11 +17,23 @@ async function readStream(stream: Readable): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-export async function readSource(path: string): Promise<Decoded> {
-  if (path === STANDARD_INPUT) return decodeSource(await readStream(process.stdin));
-  const status = statSync(path);
-  return decodeSource(status.isFile() && status.size <= MOST_BYTES ? readFileSync(path) : await readStream(createReadStream(path)));
+/** One buffer serves all files, which spares the system an allocation for each. */
+const buffer = Buffer.allocUnsafeSlow(MOST_BYTES + 1);
+
+/** The bytes are valid until the next call. */
+function readFile(path: string): Uint8Array {
+  const file = openSync(path, "r");
+  try {
+    let size = 0;
+    for (let read; (read = readSync(file, buffer, size, buffer.length - size, null)) > 0; ) size += read;
+    return buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
 }
+
+export const readSource = async (path: string): Promise<Decoded> =>
+  decodeSource(path === STANDARD_INPUT ? await readStream(process.stdin) : readFile(path));
 
 /** Zero if the file cannot be read, which is reported when its turn comes. */
 export function sizeOf(path: string): number {

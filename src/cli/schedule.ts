@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
+import { tuneForShortRun } from "./engine.ts";
 import { findFiles } from "./find-files.ts";
 import runBatch, { type Job, type Outcome, type ResultOf } from "./jobs.ts";
 import { sizeOf, STANDARD_INPUT } from "./read-file.ts";
@@ -19,8 +20,6 @@ const MOST_BATCHES_AHEAD = 32;
 /** A worker must load and warm up its own copy of the code, which pays only with this much to read. */
 const BYTES_PER_THREAD = { extract: 24e6, check: 6e6 };
 const FILES_SAMPLED = 64;
-/** A run of a few seconds ends before V8's costlier optimizations could pay for their compilation. */
-const QUICK_OPTIMIZER = "--max-inlined-bytecode-size-cumulative=150 --no-turbo-inline-array-builtins --no-turbo-loop-peeling";
 
 interface Underway<J extends Job> {
   outcomes: Outcome<J>[] | undefined;
@@ -29,7 +28,7 @@ interface Underway<J extends Job> {
 
 export async function* processFiles<J extends Job>(paths: string[], job: J, { include, jobs }: FileOptions): AsyncGenerator<ResultOf<J>> {
   const files = await findFiles(paths, include);
-  if (files.length > BATCH_SIZE) (await import("node:v8")).setFlagsFromString(QUICK_OPTIMIZER);
+  tuneForShortRun();
   let done = 0;
   for await (const outcomes of new Scheduler(files, job, jobs ?? threadsWorthUsing(files, job)).run()) {
     for (const outcome of outcomes) {

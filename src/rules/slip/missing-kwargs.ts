@@ -1,3 +1,4 @@
+import { performOf } from "../../agent/discover.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
 import { listed } from "../../text/wording.ts";
@@ -14,7 +15,7 @@ models add stray ones. Without \`**kwargs\`, such a call raises a \`TypeError\`.
   example: { source: agentWith({ perform: "def perform(self, port):\n        return port" }) },
   check({ file, report }) {
     for (const agent of file.agents) {
-      const { perform } = agent;
+      const perform = performOf(agent);
       if (!perform || perform.parameters.some(({ role }) => role === "**")) continue;
       const refused = [...(offeredBy(agent) ?? [])].filter((name) => !perform.parameters.some((each) => each.name === name));
       const which = refused.length > 0 ? `${listed(refused.slice(0, 3).map(quote), "or")}, which the schema offers` : "a keyword that a host adds";

@@ -1,3 +1,4 @@
+import { performOf } from "../../agent/discover.ts";
 import { member } from "../../agent/datum.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
@@ -16,7 +17,8 @@ export const missingParameters: Rule = {
   },
   needsValidSyntax: true,
   check({ file, report }) {
-    for (const { metadata, perform } of file.agents) {
+    for (const agent of file.agents) {
+      const [{ metadata }, perform] = [agent, performOf(agent)];
       if (metadata?.datum.kind !== "dict" || member(metadata.datum, "parameters") || !perform) continue;
       const [use] = argumentsRead(perform);
       if (!use) continue;

@@ -10,8 +10,8 @@ export const missingPerform: Rule = {
   example: { source: agentWith({ perform: 'def run(self, **kwargs):\n        return "High water at noon."' }) },
   needsValidSyntax: true,
   check({ file, report }) {
-    for (const { hasPerform, hasForeignBase, node, metadata } of file.agents) {
-      if (hasPerform || hasForeignBase || metadata?.datum.kind === "hole") continue;
+    for (const { perform, hasForeignBase, node, metadata } of file.agents) {
+      if (perform || hasForeignBase || metadata?.datum.kind === "hole") continue;
       report({ message: "This agent does nothing when it is called. Add `def perform(self, **kwargs)`.", at: node.target });
     }
   },

@@ -1,3 +1,4 @@
+import { performOf } from "../../agent/discover.ts";
 import { member } from "../../agent/datum.ts";
 import type { AgentModel } from "../../agent/model.ts";
 import { COMBINATORS } from "../../agent/schema.ts";
@@ -71,9 +72,10 @@ without it. Otherwise it is often meant, for other agents or as an old spelling.
   check({ file, report }) {
     for (const agent of file.agents) {
       const known = offeredBy(agent);
+      const perform = performOf(agent);
       // A `perform` that several agents inherit may serve all their schemas.
-      if (!known || !agent.perform || file.agents.some((other) => other !== agent && other.perform === agent.perform)) continue;
-      for (const { name, at, isNeeded } of argumentsRead(agent.perform)) {
+      if (!known || !perform || file.agents.some((other) => other !== agent && other.perform === agent.perform)) continue;
+      for (const { name, at, isNeeded } of argumentsRead(perform)) {
         if (known.has(name)) continue;
         known.add(name);
         const message = `\`perform\` ${isNeeded ? "needs" : "reads"} ${quote(name)}, but the schema does not offer it to the model.`;
