@@ -47,7 +47,7 @@ export function partsOf(datum: Datum): Datum[] {
   const parts = [datum];
   for (const part of parts) {
     if (isItems(part)) for (const item of part.items) parts.push(item);
-    else if (part.kind === "dict") for (const { value } of part.members.values()) parts.push(value);
+    else if (part.kind === "dict") part.members.forEach(({ value }) => parts.push(value));
   }
   return parts;
 }

@@ -15,7 +15,7 @@ import type { Span } from "../text/span.ts";
 import { AGENT_HOST, BASE_NAME } from "./basic-agent.ts";
 import { hole, snapshot } from "./datum.ts";
 import { factsOf, findAgents, type Candidate, type ClassFacts } from "./discover.ts";
-import { toBlock, type Block } from "./reading.ts";
+import { toBlock, type Block, type Gap } from "./reading.ts";
 import { BLOCK_NAMES, type BlockName } from "./report.ts";
 import { schemasOf, type Schema } from "./schema.ts";
 
@@ -74,13 +74,19 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
   return model;
 }
 
-export const allBlocks = ({ blocks, agents }: FileModel): Block[] =>
-  [...Object.values(blocks), ...agents.flatMap(({ name, metadata }) => [name, metadata])].filter((block) => block !== undefined);
+export function allBlocks({ blocks, agents }: FileModel): Block[] {
+  const found: (Block | undefined)[] = Object.values(blocks);
+  for (const { name, metadata } of agents) found.push(name, metadata);
+  return found.filter((block) => block !== undefined);
+}
 
 /** One slip makes one error: what it left unknown or undefined is placed at the slip. */
 function blameSyntax(model: FileModel): void {
   const { module } = model;
-  const echoes = allBlocks(model).flatMap(({ gaps }) => gaps.filter(({ hole: { cause } }) => cause.reason === BROKEN || cause.reason === NOT_DEFINED));
+  const echoes: Gap[] = [];
+  for (const { gaps } of allBlocks(model)) {
+    for (const gap of gaps) if (gap.hole.cause.reason === BROKEN || gap.hole.cause.reason === NOT_DEFINED) echoes.push(gap);
+  }
   // The slip must be the same one however little of the file has been parsed.
   if (module.fault || echoes.length > 0) parseWholeFile(module);
   if (!module.fault) return;

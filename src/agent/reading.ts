@@ -31,11 +31,11 @@ export function toBlock(root: Datum): Block {
     }
     if (datum.kind !== "dict") return datum.items.map((item, index) => below(index, item));
     const object: Record<string, Json> = {};
-    for (const [key, member] of datum.members) {
+    datum.members.forEach((member, key) => {
       const value = below(key, member.value);
       if (key === "__proto__") Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
       else object[key] = value;
-    }
+    });
     return object;
   };
   return { datum: root, json: convert(root), gaps };

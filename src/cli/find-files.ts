@@ -14,7 +14,11 @@ export async function findFiles(paths: string[], include = AGENT_FILES): Promise
       if (found.length === 0) {
         complain(`${path}: no agent files here. It looked for ${include.join(", ")} that git does not ignore; --include changes the names.`);
       }
-      for (const file of found) if (!files.has(resolve(file))) files.set(resolve(file), file);
+      for (const file of found) {
+        // One path cannot give a file twice.
+        const key = paths.length > 1 ? resolve(file) : file;
+        if (!files.has(key)) files.set(key, file);
+      }
     } catch (error) {
       complain(`${path}: ${describeFailure(error)}`);
     }

@@ -27,7 +27,7 @@ export class Namespace {
 
   bindings(): [string, Slot][] {
     const bound: [string, Slot][] = [];
-    for (const [name, { state }] of this.cells ?? []) if (state) bound.push([name, state]);
+    this.cells?.forEach(({ state }, name) => state && bound.push([name, state]));
     return bound;
   }
 }

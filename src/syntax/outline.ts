@@ -63,7 +63,7 @@ class Outliner {
   private narrow = 0;
   private previous: Line | undefined;
   private readonly levels: Level[] = [{ wide: 0, narrow: 0, lines: [] }];
-  private readonly openers = new Int32Array(MOST_BRACKETS);
+  private readonly openers: number[] = [];
   private readonly landmarks: Line[] = [];
   private readonly faults: SyntaxFault[] = [];
   /** After one unclosed bracket, indentation ends lines: else each might be scanned to the end. */
