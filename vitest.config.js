@@ -8,7 +8,7 @@ const binaries = {
   load(id) {
     if (!id.endsWith(".wasm?binary")) return undefined;
     const base64 = readFileSync(id.slice(0, -"?binary".length), "base64");
-    return `export default new Uint8Array(Buffer.from("${base64}", "base64"));`;
+    return `export default async () => new Uint8Array(Buffer.from("${base64}", "base64"));`;
   },
 };
 

@@ -6,8 +6,7 @@ declare module "*.scm?raw" {
 }
 
 declare module "*.wasm?binary" {
-  const bytes: Uint8Array;
-  export default bytes;
+  export default function read(): Promise<Uint8Array>;
 }
 
 declare module "*.py?raw" {

@@ -10,6 +10,8 @@ export async function measure({ small, typical, large }) {
   const timeInNewPage = async (code, source) => {
     const page = await browser.newPage();
     await page.goto(`${server.url}/scripts/bench/blank.html`);
+    // A new tab keeps the cores busy for a moment.
+    await page.waitForTimeout(1500);
     const time = await page.evaluate(`(async (source) => { const start = performance.now(); ${code} return performance.now() - start; })(${JSON.stringify(source)})`);
     await page.close();
     return time;

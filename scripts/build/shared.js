@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 const wasmAs = (contentsFor) => ({
   name: "wasm",
@@ -15,18 +15,21 @@ const wasmAs = (contentsFor) => ({
   },
 });
 
-/** Deflated first, because base64 of raw WASM is four times as long and compresses badly. */
-export const embeddedWasm = wasmAs((name) => ({
-  resolveDir: ".",
-  contents: `import { inflateSync, strToU8 } from "fflate/browser";
-    export default inflateSync(strToU8(atob("${deflateRawSync(readFileSync(`wasm/${name}`), { level: 9 }).toString("base64")}"), true));`,
-}));
+/** Compressed first, because base64 of raw WASM is four times as long and compresses badly. */
+export const embeddedWasm = wasmAs((name) => {
+  const bytes = readFileSync(`wasm/${name}`);
+  return {
+    resolveDir: "scripts/build",
+    contents: `import { unpack } from "./unpack.js";
+      export default () => unpack("${gzipSync(bytes, { level: 9 }).toString("base64")}", ${bytes.length});`,
+  };
+});
 
 /** For Node, where reading a file is quicker than decoding one. `folder` is relative to the bundle. */
 export const wasmFrom = (folder) =>
   wasmAs((name) => ({
     contents: `import { readFileSync } from "node:fs";
-      export default readFileSync(new URL("${folder}/${name}", import.meta.url));`,
+      export default async () => readFileSync(new URL("${folder}/${name}", import.meta.url));`,
   }));
 
 /**

@@ -1,6 +1,6 @@
 // A few lines of source, with a range marked below them.
 import type { Colors } from "picocolors/types";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import type { LineIndex } from "../text/line-index.ts";
 import type { Position, Range } from "../text/span.ts";
 import { printable } from "./printable.ts";

@@ -25,7 +25,7 @@ async function load(sources: WasmSources | undefined): Promise<Grammar> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available.");
   const binaries: Binaries = sources
     ? { runtime: await bytesOf(sources.runtime), grammar: await bytesOf(sources.grammar) }
-    : await import("./embedded.ts");
+    : await (await import("./embedded.ts")).embeddedBinaries();
   return Grammar.load(binaries);
 }
 
