@@ -21,7 +21,9 @@ const bundles = await Promise.all([
     format: "iife",
     globalName: "AgentMeta",
     minify: true,
-    banner: { js: "/*! agentmeta, MIT. It includes tree-sitter and others: see THIRD-PARTY-NOTICES.md in the package. */" },
+    banner: {
+      js: "/*! agentmeta, MIT. It includes tree-sitter and others: see THIRD-PARTY-NOTICES.md in the package. */",
+    },
     plugins: [embeddedWasm],
   }),
   bundle({

@@ -1,7 +1,7 @@
+import { parseArgs } from "node:util";
 // The differential test, for as long as you like. It prints each fault with its smallest program.
 // usage: npm run test:long -- [--programs 100000] [--seed 1] [--python PATH]
 import fc from "fast-check";
-import { parseArgs } from "node:util";
 import { createAnalyzer } from "../dist/index.js";
 import { compare } from "../test/differential/compare.js";
 import { PRELUDE } from "../test/differential/grammar.js";
@@ -22,7 +22,10 @@ function shrink(found) {
   const indentOf = (line) => line.search(/\S|$/);
   const smaller = lines.slice(0, -1).flatMap((line, start) => {
     const end = lines.findIndex((other, at) => at > start && indentOf(other) <= indentOf(line));
-    const rest = [lines.toSpliced(start, end - start), lines.toSpliced(start, end - start, `${" ".repeat(indentOf(line))}pass`)];
+    const rest = [
+      lines.toSpliced(start, end - start),
+      lines.toSpliced(start, end - start, `${" ".repeat(indentOf(line))}pass`),
+    ];
     return rest.slice(0, line.trim() === "pass" ? 1 : 2).map((kept) => PRELUDE + kept.join("\n"));
   });
   const next = compare(analyzer, cpython, smaller)

@@ -30,14 +30,25 @@ writeFileSync(file, readFileSync("fixtures/agents/tides_agent.py", "utf8").repla
 
 // It needs the Node that came with it. With no gallery it has no host to call.
 const env = { ...process.env, PATH: dirname(codeServer) + delimiter + process.env.PATH, EXTENSIONS_GALLERY: "{}" };
-const folders = ["--config", join(home, "config.yaml"), "--user-data-dir", home, "--extensions-dir", join(home, "extensions")];
+const folders = [
+  "--config",
+  join(home, "config.yaml"),
+  "--user-data-dir",
+  home,
+  "--extensions-dir",
+  join(home, "extensions"),
+];
 execFileSync(codeServer, [...folders, "--install-extension", "agentmeta.vsix"], { env });
 const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
-const server = spawn(codeServer, [...folders, ...quiet, "--auth", "none", "--bind-addr", "127.0.0.1:0"], { env, detached: true });
+const server = spawn(codeServer, [...folders, ...quiet, "--auth", "none", "--bind-addr", "127.0.0.1:0"], {
+  env,
+  detached: true,
+});
 const browser = await launchBrowser();
 
 async function addressOf({ stdout }) {
-  for await (const line of createInterface(stdout)) if (line.includes("listening on http")) return /http\S+/.exec(line)[0];
+  for await (const line of createInterface(stdout))
+    if (line.includes("listening on http")) return /http\S+/.exec(line)[0];
   throw new Error("code-server did not start.");
 }
 

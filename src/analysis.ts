@@ -29,7 +29,12 @@ export interface Analysis {
 }
 
 /** The report of a file from which nothing could be read. */
-export const emptyReport = (diagnostics: Diagnostic[]): Report => ({ manifest: null, blocks: {}, agents: [], diagnostics });
+export const emptyReport = (diagnostics: Diagnostic[]): Report => ({
+  manifest: null,
+  blocks: {},
+  agents: [],
+  diagnostics,
+});
 
 export function limitDiagnostics({ message, at, fault }: LimitExceeded, lines: LineIndex): Diagnostic[] {
   const limit = toDiagnostic({ code: "limit-exceeded", severity: "error", message, at }, lines);
@@ -57,7 +62,12 @@ function toReport(model: FileModel, lines: LineIndex, request: Request): Report 
   for (const name of BLOCK_NAMES) if (model.blocks[name]) blocks[name] = read(model.blocks[name])!;
   const agents = model.agents.map((each) => {
     const { node, name, metadata } = each;
-    const agent: Agent = { className: node.writtenName, range: lines.range(node), name: read(name), metadata: read(metadata) };
+    const agent: Agent = {
+      className: node.writtenName,
+      range: lines.range(node),
+      name: read(name),
+      metadata: read(metadata),
+    };
     if (refusals.has(each)) agent.refusals = refusals.get(each)!;
     return agent;
   });

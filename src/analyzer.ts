@@ -62,7 +62,9 @@ function pythonDictToJson(grammar: Grammar, text: string, selfName: string | und
     const { json, gaps } = readExpression(new Module(grammar, text, false), selfName);
     if (gaps.length === 0) return json;
     const complaints = gaps.map(({ hole }) => explainHole(text, "This value", hole));
-    diagnostics = complaints.map((each) => toDiagnostic({ ...each, code: "unsupported-expression", severity: "error" }, lines));
+    diagnostics = complaints.map((each) =>
+      toDiagnostic({ ...each, code: "unsupported-expression", severity: "error" }, lines),
+    );
   } catch (error) {
     if (error instanceof LimitExceeded) diagnostics = limitDiagnostics(error, lines);
     else {

@@ -19,7 +19,11 @@ function expectAgreement(source) {
 
 test.each([...fixturesIn("cases/exact"), ...fixturesIn("agents")])("%s is read completely", (_path, source) => {
   const { agents, manifest } = expectAgreement(source);
-  expect([manifest, ...agents.flatMap(({ name, metadata }) => [name, metadata])].filter((reading) => reading?.complete === false)).toEqual([]);
+  expect(
+    [manifest, ...agents.flatMap(({ name, metadata }) => [name, metadata])].filter(
+      (reading) => reading?.complete === false,
+    ),
+  ).toEqual([]);
 });
 
 test.each(fixturesIn("cases/safe"))("%s is right or unknown", (_path, source) => {
@@ -29,8 +33,12 @@ test.each(fixturesIn("cases/safe"))("%s is right or unknown", (_path, source) =>
 test.each(fixturesIn("cases/unknown"))("%s is unknown at the marked text", (_path, source) => {
   const { agents, diagnostics } = analyzer.extract(source);
   const { unresolved } = agents[0].metadata;
-  expect(unresolved.map(({ path, range }) => [path[0], textAt(source, range)])).toEqual([["probe", markedText(source)]]);
-  expect(diagnostics.filter(({ severity }) => severity !== "info").map(({ range }) => range)).toContainEqual(unresolved[0].range);
+  expect(unresolved.map(({ path, range }) => [path[0], textAt(source, range)])).toEqual([
+    ["probe", markedText(source)],
+  ]);
+  expect(diagnostics.filter(({ severity }) => severity !== "info").map(({ range }) => range)).toContainEqual(
+    unresolved[0].range,
+  );
 });
 
 test.each(fixturesIn("cases/flagged"))("%s is flagged within the marked text", (_path, source) => {

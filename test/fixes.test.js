@@ -7,7 +7,10 @@ import { startCPython } from "./support/cpython.js";
 
 const cpython = await startCPython();
 const fixesOf = (source) => analyzer.check(source).diagnostics.flatMap(({ fix }) => fix ?? []);
-const withParameters = (text) => agentWith({ parameters: `{"type": "object", "properties": {"port": {${text[0]}}, "days": {}}, "required": ${text[1]}}` });
+const withParameters = (text) =>
+  agentWith({
+    parameters: `{"type": "object", "properties": {"port": {${text[0]}}, "days": {}}, "required": ${text[1]}}`,
+  });
 
 test.each([
   [['"default": true', "[]"], ['"default": True', "[]"], true],
@@ -29,16 +32,26 @@ test("a fix inside a constant is not safe, since other code may use it", () => {
 });
 
 const KEYWORDS = [
-  ...['"int"', "'str'", '("bool")', '"""list"""', '"array"', '["int", "null"]', "int", '("string",)'].map((type) => `"type": ${type}`),
-  ...['{"a", "b"}', '("a" "b", "c")', '["a"  # why\n"b"]', '{("a"), ("b")}', "[true, null]"].map((members) => `"enum": ${members}`),
+  ...['"int"', "'str'", '("bool")', '"""list"""', '"array"', '["int", "null"]', "int", '("string",)'].map(
+    (type) => `"type": ${type}`,
+  ),
+  ...['{"a", "b"}', '("a" "b", "c")', '["a"  # why\n"b"]', '{("a"), ("b")}', "[true, null]"].map(
+    (members) => `"enum": ${members}`,
+  ),
   ...['("x",)', '("x" "y"\n,)', '(("x"),)'].map((text) => `"description": ${text}`),
   '"default": false',
   '"default": (null)',
 ];
 
 const faultyAgents = fc
-  .tuple(fc.array(fc.constantFrom(...KEYWORDS), { maxLength: 4 }), fc.constantFrom("", ",", " # end\n"), fc.constantFrom('("port",)', '{"port"}', '["prot" "days"]', '["port" "days"]', '(("port"), ("days"))', "()"))
-  .map(([keywords, end, required]) => withParameters([keywords.join(", ") + (keywords.length > 0 ? end : ""), required]));
+  .tuple(
+    fc.array(fc.constantFrom(...KEYWORDS), { maxLength: 4 }),
+    fc.constantFrom("", ",", " # end\n"),
+    fc.constantFrom('("port",)', '{"port"}', '["prot" "days"]', '["port" "days"]', '(("port"), ("days"))', "()"),
+  )
+  .map(([keywords, end, required]) =>
+    withParameters([keywords.join(", ") + (keywords.length > 0 ? end : ""), required]),
+  );
 
 test("no fix breaks the syntax, and the safe ones converge", () => {
   const results = fc.sample(faultyAgents, { numRuns: 400, seed: 11 }).flatMap((source) => {

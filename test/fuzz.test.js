@@ -12,7 +12,32 @@ const cpython = await startCPython();
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const runs = (count) => ({ numRuns: count * SCALE, seed: SCALE, unbiased: true });
 
-const FRAGMENTS = [...`()[]{}"'\\#:,.=*@!\n\r\t\f\0 `, '"""', 'f"', "rb'", "\\\n", "\\N{", "\\u12", "0x", "1e", "_", "🌊", "\ud800", "\uFEFF", "é", "def ", "class ", "lambda ", " for ", " if ", "else:", "\n    ", "global ", "metadata", "yield "];
+const FRAGMENTS = [
+  ...`()[]{}"'\\#:,.=*@!\n\r\t\f\0 `,
+  '"""',
+  'f"',
+  "rb'",
+  "\\\n",
+  "\\N{",
+  "\\u12",
+  "0x",
+  "1e",
+  "_",
+  "🌊",
+  "\ud800",
+  "\uFEFF",
+  "é",
+  "def ",
+  "class ",
+  "lambda ",
+  " for ",
+  " if ",
+  "else:",
+  "\n    ",
+  "global ",
+  "metadata",
+  "yield ",
+];
 
 const edit = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 1, 3, 30), fc.constantFrom("", ...FRAGMENTS));
 function edited(source, [place, deleted, inserted]) {
@@ -21,7 +46,9 @@ function edited(source, [place, deleted, inserted]) {
 }
 
 const originals = fc.constantFrom(...fixturesIn("").map(([, source]) => source));
-const mutants = fc.tuple(originals, fc.array(edit, { minLength: 1, maxLength: 3 })).map(([source, edits]) => edits.reduce(edited, source));
+const mutants = fc
+  .tuple(originals, fc.array(edit, { minLength: 1, maxLength: 3 }))
+  .map(([source, edits]) => edits.reduce(edited, source));
 
 function* rangesIn(value) {
   if (typeof value !== "object" || value === null) return;
@@ -29,7 +56,10 @@ function* rangesIn(value) {
   for (const [key, part] of Object.entries(value)) if (key !== "value" && key !== "partial") yield* rangesIn(part);
 }
 
-const rangesOutside = (source, result) => [...rangesIn(result)].filter(({ start, end }) => !(start.offset >= 0 && start.offset <= end.offset && end.offset <= source.length));
+const rangesOutside = (source, result) =>
+  [...rangesIn(result)].filter(
+    ({ start, end }) => !(start.offset >= 0 && start.offset <= end.offset && end.offset <= source.length),
+  );
 
 test("mutated fixtures", () => {
   fc.assert(
@@ -59,19 +89,43 @@ test("an inspection after any edits equals a fresh check, and its features answe
   );
 });
 
-const joined = (pieces, most) => fc.array(fc.constantFrom(...pieces), { maxLength: most }).map((parts) => parts.join(""));
+const joined = (pieces, most) =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: most }).map((parts) => parts.join(""));
 
 test.each([
-  ["strings", fc.tuple(fc.constantFrom("", "r", "f", "u", "Rf"), joined([..."\\\\\\\\nxuUN0178af{}'\n\ré🌊", "\\x4", "\\u00e", "\r\n"], 7)).map(([prefix, text]) => `${prefix}"""${text}"""`)],
+  [
+    "strings",
+    fc
+      .tuple(
+        fc.constantFrom("", "r", "f", "u", "Rf"),
+        joined([..."\\\\\\\\nxuUN0178af{}'\n\ré🌊", "\\x4", "\\u00e", "\r\n"], 7),
+      )
+      .map(([prefix, text]) => `${prefix}"""${text}"""`),
+  ],
   ["numbers", joined([..."0011279__..eExob+-j", "999999999"], 6).map((text) => `(${text || 0})`)],
-  ["format specs", fc.tuple(fc.constantFrom("42", "-7", "2.675", "1e16", "'é🌊'", "True", "None"), joined([..."<>^=+- #008,_.3dsxfeg%*"], 4)).map(([value, spec]) => `f"{${value}:{'${spec}'}}"`)],
-  ["percent formats", fc.tuple(joined([..."-+ #05.2dsrxfc%"], 4), fc.constantFrom("42", "-1.5", "'ab'")).map(([spec, value]) => `"%${spec}" % ${value}`)],
+  [
+    "format specs",
+    fc
+      .tuple(
+        fc.constantFrom("42", "-7", "2.675", "1e16", "'é🌊'", "True", "None"),
+        joined([..."<>^=+- #008,_.3dsxfeg%*"], 4),
+      )
+      .map(([value, spec]) => `f"{${value}:{'${spec}'}}"`),
+  ],
+  [
+    "percent formats",
+    fc
+      .tuple(joined([..."-+ #05.2dsrxfc%"], 4), fc.constantFrom("42", "-1.5", "'ab'"))
+      .map(([spec, value]) => `"%${spec}" % ${value}`),
+  ],
 ])("%s are read as CPython reads them", (_kind, expressions) => {
   const sources = fc.sample(expressions, runs(800)).map((expression) => `__manifest__ = {"value": ${expression}}\n`);
   const results = cpython.run(sources);
   const reports = sources.map((source) => analyzer.extract(source));
   const isWrong = (report, index) =>
-    results[index] ? disagreements(report, results[index]).length > 0 || (results[index][0].raises && report.manifest.complete) : !report.diagnostics.some(({ code }) => code === "syntax-error");
+    results[index]
+      ? disagreements(report, results[index]).length > 0 || (results[index][0].raises && report.manifest.complete)
+      : !report.diagnostics.some(({ code }) => code === "syntax-error");
   expect(sources.filter((_, index) => isWrong(reports[index], index))).toEqual([]);
   expect(reports.filter(({ manifest }) => manifest?.complete).length).toBeGreaterThan(sources.length / 20);
 });

@@ -17,13 +17,21 @@ function errorOf(action) {
 }
 
 test("the public surface", () => {
-  expect(Object.keys(library).toSorted()).toEqual(["AgentMetaError", "PROVIDERS", "applyEdits", "createAnalyzer", "toTool"]);
+  expect(Object.keys(library).toSorted()).toEqual([
+    "AgentMetaError",
+    "PROVIDERS",
+    "applyEdits",
+    "createAnalyzer",
+    "toTool",
+  ]);
   expect(Object.keys(analyzer).toSorted()).toEqual(["check", "extract", "parseAgentSource", "pythonDictToJson"]);
 });
 
 describe("extract", () => {
   test("reads a snippet with no import and no perform", () => {
-    const snippet = fixture("agents/save_memory_agent.py").replace(/^from .*/, "").replace(/ {4}def perform.*/s, "");
+    const snippet = fixture("agents/save_memory_agent.py")
+      .replace(/^from .*/, "")
+      .replace(/ {4}def perform.*/s, "");
     expect(toTool(agentOf(snippet)).function).toEqual({
       name: "SaveMemory",
       description: "Saves information to persistent memory. Call it to remember something.",
@@ -55,7 +63,11 @@ describe("extract", () => {
 
   test("reports each f-string and comprehension whose value it knows", () => {
     const source = fixture("agents/converters_agent.py");
-    expect(analyzer.extract(source).diagnostics.map(({ code, severity, range }) => [code, severity, textAt(source, range).slice(0, 12)])).toEqual([
+    expect(
+      analyzer
+        .extract(source)
+        .diagnostics.map(({ code, severity, range }) => [code, severity, textAt(source, range).slice(0, 12)]),
+    ).toEqual([
       ["computed-value", "info", 'f"The unit t'],
       ["computed-value", "info", 'f"Converts a'],
       ["computed-value", "info", "[key for key"],
@@ -63,13 +75,17 @@ describe("extract", () => {
   });
 
   test("reports an f-string in metadata that is never evaluated", () => {
-    const source = 'import x\n@x.wrap\nclass A(BasicAgent):\n    def __init__(self):\n        self.metadata = {"description": f"{x}"}\n';
+    const source =
+      'import x\n@x.wrap\nclass A(BasicAgent):\n    def __init__(self):\n        self.metadata = {"description": f"{x}"}\n';
     expect(analyzer.extract(source).diagnostics.map(({ range }) => textAt(source, range))).toContain('f"{x}"');
   });
 
   test("a type parameter hides a constant in its own definition only", () => {
     const source = `N = "Tides"\ndef first[N](items): pass\n${agentWith({ name: "N" })}`;
-    expect([analyzer.extract(source), analyzer.check(source)].map(({ agents }) => agents[0].name.value)).toEqual(["Tides", "Tides"]);
+    expect([analyzer.extract(source), analyzer.check(source)].map(({ agents }) => agents[0].name.value)).toEqual([
+      "Tides",
+      "Tides",
+    ]);
   });
 
   test.each([
@@ -107,7 +123,10 @@ describe("toTool", () => {
 
   test("gives an empty schema only if parameters are certain to be absent", () => {
     const withMetadata = (text) => agentOf(`import x\nclass A(BasicAgent):\n    name = "A"\n    metadata = ${text}`);
-    expect(toTool(withMetadata('{"description": "d"}')).function.parameters).toEqual({ type: "object", properties: {} });
+    expect(toTool(withMetadata('{"description": "d"}')).function.parameters).toEqual({
+      type: "object",
+      properties: {},
+    });
     expect(() => toTool(withMetadata('{"description": "d", **x.more}'))).toThrow(AgentMetaError);
   });
 
@@ -168,7 +187,12 @@ describe("parseAgentSource", () => {
 describe("pythonDictToJson", () => {
   test("reads an expression", () => {
     const text = `  {'a': (1, None), # why\n "b": "x" 'y', "name": self.name, "c": True,}`;
-    expect(analyzer.pythonDictToJson(text, { selfName: "Tides" })).toEqual({ a: [1, null], b: "xy", name: "Tides", c: true });
+    expect(analyzer.pythonDictToJson(text, { selfName: "Tides" })).toEqual({
+      a: [1, null],
+      b: "xy",
+      name: "Tides",
+      c: true,
+    });
   });
 
   test.each([

@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { HOSTILE } from "./support/hostile.js";
 
 test.each(Object.entries(HOSTILE))("%s", (name, [, { code, value }]) => {
-  const output = execFileSync(process.execPath, ["--max-old-space-size=512", "test/support/check-hostile.js", name], { encoding: "utf8" });
+  const output = execFileSync(process.execPath, ["--max-old-space-size=512", "test/support/check-hostile.js", name], {
+    encoding: "utf8",
+  });
   const { codes, probe, next } = JSON.parse(output);
   expect(code ? codes : [probe]).toContainEqual(code ?? value);
   expect(next).toBe("Tides");

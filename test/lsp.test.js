@@ -21,11 +21,17 @@ test("ranges are right after emoji and with CRLF, through incremental edits, and
   const client = await start();
   const text = agentWith({ properties: '"🌊🌊": {"default": true}' }).replaceAll("\n", "\r\n");
   const ignoring = (diagnostics) => diagnostics.filter(({ code }) => code !== "refused-property-name");
-  expect(ignoring(await client.open(URI, text))).toMatchObject([{ source: "agentmeta", code: "json-literal", severity: 1, range: rangeOf(text, "true") }]);
+  expect(ignoring(await client.open(URI, text))).toMatchObject([
+    { source: "agentmeta", code: "json-literal", severity: 1, range: rangeOf(text, "true") },
+  ]);
 
   const moved = text.replace("🌊🌊", "🌊").replace("class", "\r\nclass");
   const { start: top } = rangeOf(text, "class");
-  const diagnostics = await client.change(URI, { range: rangeOf(text, "🌊"), text: "" }, { range: { start: top, end: top }, text: "\r\n" });
+  const diagnostics = await client.change(
+    URI,
+    { range: rangeOf(text, "🌊"), text: "" },
+    { range: { start: top, end: top }, text: "\r\n" },
+  );
   expect(ignoring(diagnostics)).toMatchObject([{ range: rangeOf(moved, "true") }]);
   expect(await client.notifyAndWait("textDocument/didClose", { textDocument: { uri: URI } }, URI)).toEqual([]);
 });
@@ -38,7 +44,9 @@ test("a diagnostic has its related locations", async () => {
 
 test("it is silent on other Python files, and once a file stops being an agent", async () => {
   const client = await start();
-  await client.connection.sendNotification("textDocument/didOpen", { textDocument: { uri: "untitled:jobs.py", languageId: "python", version: 1, text: "def perform(:" } });
+  await client.connection.sendNotification("textDocument/didOpen", {
+    textDocument: { uri: "untitled:jobs.py", languageId: "python", version: 1, text: "def perform(:" },
+  });
   await client.open(URI, WITH_ARRAY);
   expect(await client.change(URI, { text: "x = = 1" })).toEqual([]);
   expect(client.notifications.map(({ uri }) => uri)).toEqual([URI, URI]);
@@ -50,7 +58,9 @@ test("each prefix of a half-typed line gives one error at most", async () => {
   const text = fixture("agents/tides_agent.py");
   await client.open(URI, text);
   for (let length = 1; length < line.length; length++) {
-    const diagnostics = await client.change(URI, { text: text.replace('"days": {', `${line.slice(0, length)}\n${" ".repeat(20)}$&`) });
+    const diagnostics = await client.change(URI, {
+      text: text.replace('"days": {', `${line.slice(0, length)}\n${" ".repeat(20)}$&`),
+    });
     expect(diagnostics.filter(({ severity }) => severity === 1).length, line.slice(0, length)).toBeLessThanOrEqual(1);
   }
 });
@@ -58,14 +68,19 @@ test("each prefix of a half-typed line gives one error at most", async () => {
 test("settings come at the start, on request, or when they change", async () => {
   const given = await start({ initializationOptions: { provider: "openai" } });
   expect(brief(await given.open(URI, WITH_ARRAY))).toEqual(["array-without-items 1"]);
-  const configure = (agentmeta) => given.notifyAndWait("workspace/didChangeConfiguration", { settings: { agentmeta } }, URI);
+  const configure = (agentmeta) =>
+    given.notifyAndWait("workspace/didChangeConfiguration", { settings: { agentmeta } }, URI);
   expect(brief(await configure({ registry: true, ignore: ["array-without-items"] }))).toEqual(["missing-manifest 1"]);
   expect(brief(await configure({ provider: "claude" }))).toEqual(["array-without-items 2"]);
-  expect(given.notifications.map(({ message }) => message)).toContainEqual(expect.stringContaining("agentmeta.provider must be one of"));
+  expect(given.notifications.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining("agentmeta.provider must be one of"),
+  );
 
   const asked = await start({ capabilities: { workspace: { configuration: true } }, settings: { provider: "openai" } });
   await asked.open(URI, WITH_ARRAY);
-  await expect.poll(() => brief(asked.notifications.at(-1).diagnostics), { timeout: 30_000 }).toEqual(["array-without-items 1"]);
+  await expect
+    .poll(() => brief(asked.notifications.at(-1).diagnostics), { timeout: 30_000 })
+    .toEqual(["array-without-items 1"]);
 });
 
 test("a quick fix and ignoring each remove the problem", async () => {
@@ -73,9 +88,16 @@ test("a quick fix and ignoring each remove the problem", async () => {
   const text = agentWith({ properties: '"days": {"type": "int"}' });
   const diagnostics = await client.open(URI, text);
   const actions = await client.ask("codeAction", URI, { range: diagnostics[0].range, context: { diagnostics } });
-  expect(actions.map(({ title, isPreferred }) => [title, isPreferred])).toEqual([['Change it to "integer"', true], ["Ignore unknown-type on this line", false]]);
+  expect(actions.map(({ title, isPreferred }) => [title, isPreferred])).toEqual([
+    ['Change it to "integer"', true],
+    ["Ignore unknown-type on this line", false],
+  ]);
   for (const { edit } of actions) {
-    expect(await client.change(URI, { text: TextDocument.applyEdits(TextDocument.create(URI, "python", 1, text), edit.changes[URI]) })).toEqual([]);
+    expect(
+      await client.change(URI, {
+        text: TextDocument.applyEdits(TextDocument.create(URI, "python", 1, text), edit.changes[URI]),
+      }),
+    ).toEqual([]);
   }
 });
 
@@ -87,7 +109,10 @@ test.each([
   const text = fixture("agents/tides_agent.py");
   await client.open(URI, text);
   const range = rangeOf(text, "self.metadata");
-  expect(await client.ask("hover", URI, { position: range.start })).toEqual({ range, contents: { kind, value: expect.stringMatching(pattern) } });
+  expect(await client.ask("hover", URI, { position: range.start })).toEqual({
+    range,
+    contents: { kind, value: expect.stringMatching(pattern) },
+  });
 });
 
 test("completion in an unfinished dict", async () => {
@@ -95,13 +120,17 @@ test("completion in an unfinished dict", async () => {
   const text = '__manifest__ = {\r\n    "author": "🌊", "category": "prod';
   await client.open(URI, text);
   const range = rangeOf(text, "prod");
-  expect(await client.ask("completion", URI, { position: range.end })).toContainEqual(expect.objectContaining({ label: "productivity", textEdit: { range, newText: 'productivity"' } }));
+  expect(await client.ask("completion", URI, { position: range.end })).toContainEqual(
+    expect.objectContaining({ label: "productivity", textEdit: { range, newText: 'productivity"' } }),
+  );
 });
 
 test("the request for a file's tools", async () => {
   const client = await start({ initializationOptions: { provider: "mcp" } });
   await client.open(URI, agentWith());
-  expect(await client.connection.sendRequest("agentmeta/tools", { uri: URI })).toMatchObject([{ className: "TidesAgent", tool: { name: "Tides", inputSchema: { type: "object" } } }]);
+  expect(await client.connection.sendRequest("agentmeta/tools", { uri: URI })).toMatchObject([
+    { className: "TidesAgent", tool: { name: "Tides", inputSchema: { type: "object" } } },
+  ]);
 });
 
 test("a tool name that a saved or an open file of the folder also has", async () => {
@@ -109,12 +138,18 @@ test("a tool name that a saved or an open file of the folder also has", async ()
   const [first, second] = ["a_agent.py", "b é_agent.py"].map((name) => pathToFileURL(join(folder, name)).href);
   const range = rangeOf(agentWith(), '"Tides"');
   const client = await start();
-  expect(await client.open(second, agentWith())).toMatchObject([{ code: "duplicate-name", severity: 1, range, relatedInformation: [{ location: { uri: first, range } }] }]);
+  expect(await client.open(second, agentWith())).toMatchObject([
+    { code: "duplicate-name", severity: 1, range, relatedInformation: [{ location: { uri: first, range } }] },
+  ]);
   expect(brief(await client.open(first, agentWith()))).toEqual(["duplicate-name 2"]);
 
   const renamed = { textDocument: { uri: first, version: 2 }, contentChanges: [{ range, text: '"Other"' }] };
   expect(await client.notifyAndWait("textDocument/didChange", renamed, second)).toEqual([]);
-  expect(brief(await client.notifyAndWait("textDocument/didClose", { textDocument: { uri: first } }, second))).toEqual(["duplicate-name 1"]);
+  expect(brief(await client.notifyAndWait("textDocument/didClose", { textDocument: { uri: first } }, second))).toEqual([
+    "duplicate-name 1",
+  ]);
   rmSync(join(folder, "a_agent.py"));
-  expect(await client.notifyAndWait("workspace/didChangeWatchedFiles", { changes: [{ uri: first, type: 3 }] }, second)).toEqual([]);
+  expect(
+    await client.notifyAndWait("workspace/didChangeWatchedFiles", { changes: [{ uri: first, type: 3 }] }, second),
+  ).toEqual([]);
 });

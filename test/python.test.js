@@ -9,7 +9,9 @@ const cpython = await startCPython();
 const topics = readdirSync("test/python", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".py"));
 
 describe.each(topics)("%s", (topic) => {
-  const cases = readFileSync(`test/python/${topic}`, "utf8").split(/^# --- /m).slice(1);
+  const cases = readFileSync(`test/python/${topic}`, "utf8")
+    .split(/^# --- /m)
+    .slice(1);
 
   test.each(cases.map((text) => [text.split("\n")[0], text]))("%s", (_title, text) => {
     const source = `from basic_agent import BasicAgent\n# ${text}__manifest__ = {"value": value}\n`;

@@ -4,7 +4,10 @@ import { RULES } from "../src/rules/catalogue.ts";
 import { agentWith, manifestWith } from "../src/rules/examples.ts";
 import { analyzer, codesOf, textAt } from "./support/analyzer.js";
 
-const findingsOf = (source, options) => analyzer.check(source, options).diagnostics.map(({ code, severity, range }) => [severity, code, textAt(source, range)]);
+const findingsOf = (source, options) =>
+  analyzer
+    .check(source, options)
+    .diagnostics.map(({ code, severity, range }) => [severity, code, textAt(source, range)]);
 const withProperty = (schema) => agentWith({ properties: `"port": ${schema}` });
 
 // The rules without an example are about bytes, sizes or several files, and the command's tests have them.
@@ -12,7 +15,14 @@ test.each(RULES.filter(({ example }) => example))("the code frame of $code", asy
   const { source, filename = "tides_agent.py", ...options } = example;
   const report = analyzer.check(source, { filename, ...options });
   expect(codesOf(report)).toContain(code);
-  await expect(renderDiagnostics(filename, source, report.diagnostics.filter((each) => each.code === code), false)).toMatchFileSnapshot(`frames/${code}.txt`);
+  await expect(
+    renderDiagnostics(
+      filename,
+      source,
+      report.diagnostics.filter((each) => each.code === code),
+      false,
+    ),
+  ).toMatchFileSnapshot(`frames/${code}.txt`);
 });
 
 test.each([
@@ -33,10 +43,18 @@ test.each([
 });
 
 test.each([
-  ["parameters named like keywords", agentWith({ properties: '"required": {"type": "boolean"}, "type": {"type": "string"}, "items": {"type": "string"}' })],
+  [
+    "parameters named like keywords",
+    agentWith({
+      properties: '"required": {"type": "boolean"}, "type": {"type": "string"}, "items": {"type": "string"}',
+    }),
+  ],
   ["each of the registry's tiers", manifestWith({ quality_tier: '"frontier"' })],
   ["a manifest key of the author's own", manifestWith({ colour: '"blue"' })],
-  ["an argument that hosts add", agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs["user_guid"]' })],
+  [
+    "an argument that hosts add",
+    agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs["user_guid"]' }),
+  ],
 ])("finds nothing in %s", (_what, source) => {
   expect(findingsOf(source)).toEqual([]);
 });
@@ -53,13 +71,19 @@ test.each([
 describe("options", () => {
   const source = withProperty('{"type": "array"}');
 
-  test.each([[undefined, "warning"], ["openai", "error"], ["anthropic", "warning"]])("with provider %s a refusal by OpenAI is a %s", (provider, severity) => {
+  test.each([
+    [undefined, "warning"],
+    ["openai", "error"],
+    ["anthropic", "warning"],
+  ])("with provider %s a refusal by OpenAI is a %s", (provider, severity) => {
     expect(findingsOf(source, { provider })).toEqual([[severity, "array-without-items", '"array"']]);
   });
 
   test("registry needs a manifest, and makes its rules errors", () => {
     expect(codesOf(analyzer.check(agentWith(), { registry: true }))).toEqual(["missing-manifest"]);
-    expect(findingsOf(manifestWith({ tags: '"sea"' }), { registry: true })).toEqual([["error", "invalid-manifest", '"sea"']]);
+    expect(findingsOf(manifestWith({ tags: '"sea"' }), { registry: true })).toEqual([
+      ["error", "invalid-manifest", '"sea"'],
+    ]);
   });
 
   test("a code is ignored by an option, or by a comment on its own line", () => {
@@ -70,7 +94,9 @@ describe("options", () => {
   });
 
   test("a syntax error cannot be ignored", () => {
-    expect(codesOf(analyzer.check("x = = 1  # agentmeta: ignore[syntax-error]", { ignore: ["syntax-error"] }))).toEqual(["syntax-error"]);
+    expect(codesOf(analyzer.check("x = = 1  # agentmeta: ignore[syntax-error]", { ignore: ["syntax-error"] }))).toEqual(
+      ["syntax-error"],
+    );
   });
 });
 

@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../src/index.ts";
 import { agentWith } from "../src/rules/examples.ts";
-import { actionsFor, complete, createInspector, hover, rangeAt, toMarkdown, toMonacoMarkers } from "../src/service/index.ts";
+import {
+  actionsFor,
+  complete,
+  createInspector,
+  hover,
+  rangeAt,
+  toMarkdown,
+  toMonacoMarkers,
+} from "../src/service/index.ts";
 import { analyzer, codesOf, textAt } from "./support/analyzer.js";
 import { fixture } from "./support/fixtures.js";
 
@@ -9,15 +17,19 @@ const inspect = await createInspector();
 
 /** Applies a feature at the `|` in the text. */
 const atCursor = (feature, marked) => feature(inspect(marked.replace("|", "")), marked.indexOf("|"));
-const hoverText = (marked) => atCursor(hover, marked)?.parts.map(({ text }) => text).join("\n");
+const hoverText = (marked) =>
+  atCursor(hover, marked)
+    ?.parts.map(({ text }) => text)
+    .join("\n");
 const labelsAt = (marked) => atCursor(complete, marked)?.items.map(({ label }) => label);
-const inMetadata = (text) => `class A(BasicAgent):\n    def __init__(self):\n        self.metadata = ${text}\n\n    def perform(self, **kwargs):\n        return {}\n`;
+const inMetadata = (text) =>
+  `class A(BasicAgent):\n    def __init__(self):\n        self.metadata = ${text}\n\n    def perform(self, **kwargs):\n        return {}\n`;
 
 test.each([
   ["x.py", agentWith(), true],
   ["x.py", "__manifest__ = {}", true],
   ["x.py", 'class A(BasicAgent:\n    name = "', true],
-  ["x.py", 'class A:\n    metadata = {}\n    def perform(self): pass', true],
+  ["x.py", "class A:\n    metadata = {}\n    def perform(self): pass", true],
   ["tides_agent.py", "from basic_agent import BasicAgent", true],
   ["jobs.py", "class Job:\n    def perform(self): pass", false],
   ["user_agent.py", "def parse(:", false],
@@ -32,7 +44,10 @@ test("an earlier inspection does not vouch for a method that has changed or move
   expect(codesOf(previous.report)).toEqual([]);
   for (const source of [`class A:\n    ${method} +\n`, `if 1:\n    ${method}\n`]) {
     const next = inspect(source, {}, previous);
-    expect([codesOf(next.report), codesOf(inspect(source, {}, next).report)]).toEqual([["syntax-error"], ["syntax-error"]]);
+    expect([codesOf(next.report), codesOf(inspect(source, {}, next).report)]).toEqual([
+      ["syntax-error"],
+      ["syntax-error"],
+    ]);
   }
 });
 
@@ -45,7 +60,9 @@ describe("hover", () => {
   });
 
   test("on an agent without a tool says why", () => {
-    expect(hoverText(fixture("faulty/deploy_agent.py").replace("class D", "class |D"))).toMatch(/gives no tool.*\nLine 14: .*os\.getcwd/);
+    expect(hoverText(fixture("faulty/deploy_agent.py").replace("class D", "class |D"))).toMatch(
+      /gives no tool.*\nLine 14: .*os\.getcwd/,
+    );
   });
 
   test.each([
@@ -58,11 +75,15 @@ describe("hover", () => {
   });
 
   test("on an expression that several agents share gives each value", () => {
-    expect(hoverText(fixture("agents/converters_agent.py").replace('"Convert" +', '"Convert" |+'))).toBe('This has several values:\n"ConvertLength"\n"ConvertMass"');
+    expect(hoverText(fixture("agents/converters_agent.py").replace('"Convert" +', '"Convert" |+'))).toBe(
+      'This has several values:\n"ConvertLength"\n"ConvertMass"',
+    );
   });
 
   test("on an unknown gives its cause", () => {
-    expect(hoverText(fixture("faulty/deploy_agent.py").replace('"enum": R', '"enum": |R'))).toContain("because `os.environ` comes from outside this file");
+    expect(hoverText(fixture("faulty/deploy_agent.py").replace('"enum": R', '"enum": |R'))).toContain(
+      "because `os.environ` comes from outside this file",
+    );
   });
 
   test("elsewhere gives nothing", () => {
@@ -74,7 +95,9 @@ describe("hover", () => {
       { kind: "text", text: "`a` ![x](https://a.test) <img> ``b`\n# c" },
       { kind: "json", text: JSON.stringify("\n```\n<img>") },
     ];
-    expect(toMarkdown({ parts })).toBe('`a` \\!\\[x\\](https\\://a.test) \\<img\\> \\`\\`b\\` \\# c\n\n```json\n"\\n```\\n<img>"\n```');
+    expect(toMarkdown({ parts })).toBe(
+      '`a` \\!\\[x\\](https\\://a.test) \\<img\\> \\`\\`b\\` \\# c\n\n```json\n"\\n```\\n<img>"\n```',
+    );
   });
 });
 
@@ -139,7 +162,9 @@ test.each([
 
 test("rangeAt follows a value to where it was written", () => {
   const source = fixture("agents/tides_agent.py");
-  expect(textAt(source, rangeAt(inspect(source), ["agents", 0, "metadata", "parameters", "properties", "port", "enum", 0]))).toBe('"Brest"');
+  expect(
+    textAt(source, rangeAt(inspect(source), ["agents", 0, "metadata", "parameters", "properties", "port", "enum", 0])),
+  ).toBe('"Brest"');
 });
 
 test("Monaco's markers count from one", () => {

@@ -11,7 +11,10 @@ const cpython = await startCPython();
 const syntaxErrorsOf = (source) => analyzer.check(source).diagnostics.filter(({ code }) => code === "syntax-error");
 
 test("the snippets at the edges of the grammar are judged as CPython judges them", () => {
-  const snippets = fixture("syntax.jsonl").trimEnd().split("\n").map((line) => JSON.parse(line));
+  const snippets = fixture("syntax.jsonl")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(snippets.length).toBeGreaterThan(300);
   expect(snippets.filter(({ source, valid }) => syntaxErrorsOf(source).length !== (valid ? 0 : 1))).toEqual([]);
 });
@@ -25,10 +28,20 @@ test("a random slip gives one syntax error if CPython refuses the file, and none
 });
 
 test("a long display is judged the same wherever its slices end", () => {
-  const items = fc.oneof({ weight: 40, arbitrary: fc.constant(undefined) }, fc.constantFrom("", "a", "a: 1", "*a", "**a", "a b", "(a, b)", "a for a in b", "lambda a, b: 1", "a := 1"));
+  const items = fc.oneof(
+    { weight: 40, arbitrary: fc.constant(undefined) },
+    fc.constantFrom("", "a", "a: 1", "*a", "**a", "a b", "(a, b)", "a for a in b", "lambda a, b: 1", "a := 1"),
+  );
   const displays = fc
-    .tuple(fc.constantFrom("[1]", "{1}", "{1: 2}"), fc.array(items, { minLength: 5, maxLength: 20 }), fc.constantFrom("", ","))
-    .map(([plain, parts, last]) => `x = ${plain[0]}${parts.map((part) => part ?? plain.slice(1, -1)).join(", ")}${last}${plain.at(-1)}`);
+    .tuple(
+      fc.constantFrom("[1]", "{1}", "{1: 2}"),
+      fc.array(items, { minLength: 5, maxLength: 20 }),
+      fc.constantFrom("", ","),
+    )
+    .map(
+      ([plain, parts, last]) =>
+        `x = ${plain[0]}${parts.map((part) => part ?? plain.slice(1, -1)).join(", ")}${last}${plain.at(-1)}`,
+    );
   const sources = fc.sample(displays, { numRuns: 1500, seed: 5, unbiased: true });
   const verdicts = cpython.errorLines(sources);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
@@ -45,10 +58,13 @@ test.each([
   expect([textAt(source, range), message]).toEqual([at, expect.stringContaining(words)]);
 });
 
-test.each(["def __init__(lambda self):", "def __init__(self)"])("the broken header %s leaves the metadata unknown, with one error", (header) => {
-  const report = analyzer.check(fixture("agents/tides_agent.py").replace("def __init__(self):", header));
-  expect([codesOf(report), report.agents[0].metadata.complete]).toEqual([["syntax-error"], false]);
-});
+test.each(["def __init__(lambda self):", "def __init__(self)"])(
+  "the broken header %s leaves the metadata unknown, with one error",
+  (header) => {
+    const report = analyzer.check(fixture("agents/tides_agent.py").replace("def __init__(self):", header));
+    expect([codesOf(report), report.agents[0].metadata.complete]).toEqual([["syntax-error"], false]);
+  },
+);
 
 test("a slip inside perform leaves the metadata readable, but gives no tool", () => {
   const report = analyzer.check(agentWith({ perform: "def perform(self, **kwargs):\n        return 1 +" }));

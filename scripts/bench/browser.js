@@ -12,7 +12,9 @@ export async function measure({ small, typical, large }) {
     await page.goto(`${server.url}/scripts/bench/blank.html`);
     // A new tab keeps the cores busy for a moment.
     await page.waitForTimeout(1500);
-    const time = await page.evaluate(`(async (source) => { const start = performance.now(); ${code} return performance.now() - start; })(${JSON.stringify(source)})`);
+    const time = await page.evaluate(
+      `(async (source) => { const start = performance.now(); ${code} return performance.now() - start; })(${JSON.stringify(source)})`,
+    );
     await page.close();
     return time;
   };
@@ -25,7 +27,11 @@ export async function measure({ small, typical, large }) {
     }
     rows.push([title, duration(median(theirs)), against(median(theirs), median(ours))]);
   }
-  printTable(`In Chromium ${browser.version()}, with an empty cache`, ["Input", "Starting Pyodide", "From script load to the first result"], rows);
+  printTable(
+    `In Chromium ${browser.version()}, with an empty cache`,
+    ["Input", "Starting Pyodide", "From script load to the first result"],
+    rows,
+  );
   server.close();
   await browser.close();
 }

@@ -23,5 +23,9 @@ export function measure(inputs) {
     return [title, duration(python), ...ours.map((time) => against(python, time))];
   });
   const bare = median(repeat(11, () => timeProcess(process.execPath, ["-e", "0"])));
-  printTable(`Whole processes. \`node -e 0\` takes ${duration(bare)}`, ["Input", "`python3`", ...COMMANDS.map((command) => `\`${command}\``)], rows);
+  printTable(
+    `Whole processes. \`node -e 0\` takes ${duration(bare)}`,
+    ["Input", "`python3`", ...COMMANDS.map((command) => `\`${command}\``)],
+    rows,
+  );
 }

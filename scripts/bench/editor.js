@@ -21,27 +21,43 @@ async function type(source, keystrokes, afterEach) {
   for (let count = 0; count < keystrokes; count++) {
     const column = count % (TYPED.length + 1);
     const start = performance.now();
-    await client.change(URI, { range: { start: at(column < TYPED.length ? column : 0), end: at(column) }, text: TYPED[column] ?? "" });
+    await client.change(URI, {
+      range: { start: at(column < TYPED.length ? column : 0), end: at(column) },
+      text: TYPED[column] ?? "",
+    });
     afterEach(performance.now() - start, count + 1, client.server.pid);
   }
   await client.stop();
 }
 
-const residentMegabytes = (pid) => Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024);
+const residentMegabytes = (pid) =>
+  Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024);
 
 export async function measure({ typical, large }) {
   const [{ check }, treeSitter] = await Promise.all([createAnalyzer(), startTreeSitter()]);
   const generated = generateAgent(2, 400_000);
   const rows = [];
-  for (const [title, source] of [[typical.title, typical.read()[0]], ["Generated, 400 kB", generated], [large.title, large.read()[0]]]) {
+  for (const [title, source] of [
+    [typical.title, typical.read()[0]],
+    ["Generated, 400 kB", generated],
+    [large.title, large.read()[0]],
+  ]) {
     const [parse, fresh] = [treeSitter, check].map((read) => median(repeat(21, () => timeOf(() => read(source)))));
     const times = [];
     await type(source, 200, (time) => times.push(time));
     rows.push([title, duration(parse), duration(fresh), against(parse, median(times))]);
   }
-  printTable("From a keystroke to its diagnostics, through the language server", ["Input", "Full tree-sitter parse", "Fresh `check`", "Keystroke"], rows);
+  printTable(
+    "From a keystroke to its diagnostics, through the language server",
+    ["Input", "Full tree-sitter parse", "Fresh `check`", "Keystroke"],
+    rows,
+  );
 
   const sizes = [];
   await type(generated, 5000, (_time, count, pid) => count % 1000 === 0 && sizes.push(`${residentMegabytes(pid)} MB`));
-  printTable("The server's resident memory while the 400 kB agent is edited", sizes.map((_, index) => `${index + 1},000 edits`), [sizes]);
+  printTable(
+    "The server's resident memory while the 400 kB agent is edited",
+    sizes.map((_, index) => `${index + 1},000 edits`),
+    [sizes],
+  );
 }

@@ -1,7 +1,8 @@
 // Seeded agents for the benchmark. Most of their bytes are methods and tables, as in real ones.
 import fc from "fast-check";
 
-const WORDS = "account budget client date entry forecast invoice ledger order plan quota region score ticket vendor".split(" ");
+const WORDS =
+  "account budget client date entry forecast invoice ledger order plan quota region score ticket vendor".split(" ");
 
 const word = fc.constantFrom(...WORDS);
 const name = fc.tuple(word, word).map((parts) => parts.join("_"));
@@ -76,6 +77,7 @@ class GeneratedAgent(BasicAgent):
     def perform(self, **kwargs):
         return json.dumps(ROWS)
 `;
-  for (const text of fc.sample(method, { seed, numRuns: Math.ceil(size / 500), unbiased: true })) if (source.length < size) source += text;
+  for (const text of fc.sample(method, { seed, numRuns: Math.ceil(size / 500), unbiased: true }))
+    if (source.length < size) source += text;
   return source;
 }

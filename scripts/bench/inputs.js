@@ -20,7 +20,13 @@ function describe(title, path, files = [path]) {
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
   const size = bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${Math.round(bytes / 1e6)} MB`;
   const count = files.length > 1 ? `${files.length.toLocaleString("en")} files, ` : "";
-  return { title: `${title}, ${count}${size}`, path, files, bytes, read: () => files.map((file) => readFileSync(file, "utf8")) };
+  return {
+    title: `${title}, ${count}${size}`,
+    path,
+    files,
+    bytes,
+    read: () => files.map((file) => readFileSync(file, "utf8")),
+  };
 }
 
 /** Five sizes of input, taken from the folder or, without one, generated. */
@@ -30,7 +36,10 @@ export function prepareInputs(folder, scratch) {
     write(join(registry, `team${seed % 20}/a${seed}_agent.py`), generateAgent(seed, 2000 * 1.5 ** (seed % 10)));
   }
   const files = agentFilesIn(registry).toSorted((a, b) => statSync(a).size - statSync(b).size);
-  const large = statSync(files.at(-1)).size > 0.9 * LARGE ? files.at(-1) : write(join(scratch, "large_agent.py"), generateAgent(1, LARGE));
+  const large =
+    statSync(files.at(-1)).size > 0.9 * LARGE
+      ? files.at(-1)
+      : write(join(scratch, "large_agent.py"), generateAgent(1, LARGE));
 
   const tenfold = join(scratch, "tenfold");
   const links = files.flatMap((file, index) => {

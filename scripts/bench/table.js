@@ -8,7 +8,8 @@ export function timeOf(action) {
   return performance.now() - start;
 }
 
-export const duration = (milliseconds) => (milliseconds < 999.5 ? `${Number(milliseconds.toPrecision(3))} ms` : `${(milliseconds / 1000).toPrecision(3)} s`);
+export const duration = (milliseconds) =>
+  milliseconds < 999.5 ? `${Number(milliseconds.toPrecision(3))} ms` : `${(milliseconds / 1000).toPrecision(3)} s`;
 
 /** Our time, and how many times as fast as the peer that is. */
 export const against = (peer, ours) => `${duration(ours)} (${(peer / ours).toFixed(peer < ours ? 2 : 1)}×)`;

@@ -6,7 +6,12 @@ import { bundle, embeddedWasm } from "./shared.js";
 
 export async function buildPlayground() {
   const inline = { write: false, minify: true };
-  const script = await bundle({ ...inline, entryPoints: ["src/playground/main.ts"], format: "iife", plugins: [embeddedWasm] });
+  const script = await bundle({
+    ...inline,
+    entryPoints: ["src/playground/main.ts"],
+    format: "iife",
+    plugins: [embeddedWasm],
+  });
   const style = await bundle({ ...inline, entryPoints: ["src/playground/styles/index.css"] });
   const page = readFileSync("src/playground/index.html", "utf8")
     .replace("%SCRIPT_HASH%", `sha256-${createHash("sha256").update(script.text).digest("base64")}`)

@@ -1,8 +1,8 @@
-// What all the bundles have in common.
-import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+// What all the bundles have in common.
+import { build } from "esbuild";
 
 const wasmAs = (contentsFor) => ({
   name: "wasm",
@@ -71,7 +71,9 @@ export async function bundle({ plugins = [], ...options }) {
     plugins: [treeSitterWithoutLoaders, ...plugins],
     ...options,
   });
-  const packages = Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (input) => /^node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
+  );
   return { packages, text: outputFiles?.[0].text };
 }
 
@@ -79,5 +81,7 @@ export async function bundle({ plugins = [], ...options }) {
 export const NODE_ESM = {
   platform: "node",
   define: { __filename: "import.meta.filename" },
-  banner: { js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
 };

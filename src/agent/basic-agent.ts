@@ -3,7 +3,17 @@ import { changeAttribute } from "../evaluate/attributes.ts";
 import { giveUp } from "../evaluate/calls.ts";
 import type { Host, Machine } from "../evaluate/machine.ts";
 import { Namespace } from "../evaluate/scope.ts";
-import { isUnknown, native, none, slot, type Class, type Invocation, type Native, type Slot, type Value } from "../evaluate/values.ts";
+import {
+  isUnknown,
+  native,
+  none,
+  slot,
+  type Class,
+  type Invocation,
+  type Native,
+  type Slot,
+  type Value,
+} from "../evaluate/values.ts";
 import { FROM_OUTSIDE } from "../evaluate/variables.ts";
 import { spanOf } from "../text/span.ts";
 

@@ -33,7 +33,8 @@ const [STEPS_PER_PART, STEPS_PER_HOLE] = [4, 100];
 
 export const hole = (cause: Unknown, at: Span): Hole => ({ kind: "hole", at, origin: at, cause });
 
-export const isText = (datum: Datum | undefined): datum is Text => datum?.kind === "scalar" && typeof datum.value === "string";
+export const isText = (datum: Datum | undefined): datum is Text =>
+  datum?.kind === "scalar" && typeof datum.value === "string";
 
 export const isItems = (datum: Datum | undefined): datum is Items => datum?.kind === "list" || datum?.kind === "tuple";
 
@@ -91,7 +92,8 @@ class Snapshot {
         return { kind: "scalar", at, origin, value: value.value + 0 };
       case "int": {
         const number = Number(value.value);
-        const keepsDigits = Number.isSafeInteger(number) || (Math.abs(number) < 1e21 && String(number) === String(value.value));
+        const keepsDigits =
+          Number.isSafeInteger(number) || (Math.abs(number) < 1e21 && String(number) === String(value.value));
         if (keepsDigits) return { kind: "scalar", at, origin, value: number };
         return hole(unknown("is an integer with more digits than a JavaScript number keeps", origin), at);
       }
@@ -100,7 +102,9 @@ class Snapshot {
       case "dict":
         return this.readContainer(value, at);
       case "unknown":
-        return value.text === undefined ? hole(value, at) : { kind: "scalar", at, origin, value: this.count(value.text) };
+        return value.text === undefined
+          ? hole(value, at)
+          : { kind: "scalar", at, origin, value: this.count(value.text) };
       case "set":
         return { ...hole(unknown("is a set, which JSON cannot hold", origin), at), origin, isSet: true };
       default:
@@ -135,7 +139,11 @@ class Snapshot {
     for (const entry of entries.values()) {
       const key = this.keyText(entry.key);
       if (key === undefined) return hole(unknown("is a key that JSON cannot hold", entry.key.at), at);
-      members.set(this.count(key), { keyAt: entry.key.at, isTextKey: entry.key.kind === "str", value: this.read(entry) });
+      members.set(this.count(key), {
+        keyAt: entry.key.at,
+        isTextKey: entry.key.kind === "str",
+        value: this.read(entry),
+      });
     }
     return { kind: "dict", at, origin, members };
   }

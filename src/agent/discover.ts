@@ -33,7 +33,8 @@ export interface Candidate {
 function possibleLineage(type: Class): Class[] {
   const classes = new Set(type.lineage);
   for (const { foreign } of classes) {
-    for (const held of foreign?.holds ?? []) if (held.kind === "class") for (const each of held.lineage) classes.add(each);
+    for (const held of foreign?.holds ?? [])
+      if (held.kind === "class") for (const each of held.lineage) classes.add(each);
   }
   return [...classes];
 }

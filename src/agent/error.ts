@@ -12,7 +12,9 @@ export class AgentMetaError extends Error {
     summary: string,
     readonly diagnostics: Diagnostic[],
   ) {
-    const lines = diagnostics.map(({ range: { start }, message }) => `\n  ${start.line + 1}:${start.character + 1} ${message}`);
+    const lines = diagnostics.map(
+      ({ range: { start }, message }) => `\n  ${start.line + 1}:${start.character + 1} ${message}`,
+    );
     super(summary + lines.join(""));
     this.range = diagnostics[0]!.range;
   }

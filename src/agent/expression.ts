@@ -34,5 +34,7 @@ export function readExpression(module: Module, selfName: string | undefined): Bl
   machine.runTask(at, () => (datum = snapshot(machine, evaluateSlot({ machine, scope: globals, exits: {} }, node!))));
   const [failure] = machine.failures;
   const block = datum && toBlock(datum);
-  return !block || (failure && block.gaps.length === 0) ? toBlock(hole(unknown(failure!.reason, failure!.at), at)) : block;
+  return !block || (failure && block.gaps.length === 0)
+    ? toBlock(hole(unknown(failure!.reason, failure!.at), at))
+    : block;
 }

@@ -46,7 +46,8 @@ const MOST_CLASSES = 10_000;
 export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel {
   const classes = new Map<Class, ClassFacts>();
   const onClass: Host["onClass"] = (type, isAtModuleLevel) => {
-    if (classes.set(type, factsOf(type, isAtModuleLevel)).size > MOST_CLASSES) throw tooMany("classes", MOST_CLASSES, type.at);
+    if (classes.set(type, factsOf(type, isAtModuleLevel)).size > MOST_CLASSES)
+      throw tooMany("classes", MOST_CLASSES, type.at);
   };
   const machine = new Machine(module, { onClass, onValue, ...AGENT_HOST });
   executeModule(machine);
@@ -85,7 +86,8 @@ function blameSyntax(model: FileModel): void {
   const { module } = model;
   const echoes: Gap[] = [];
   for (const { gaps } of allBlocks(model)) {
-    for (const gap of gaps) if (gap.hole.cause.reason === BROKEN || gap.hole.cause.reason === NOT_DEFINED) echoes.push(gap);
+    for (const gap of gaps)
+      if (gap.hole.cause.reason === BROKEN || gap.hole.cause.reason === NOT_DEFINED) echoes.push(gap);
   }
   // The slip must be the same one however little of the file has been parsed.
   if (module.fault || echoes.length > 0) parseWholeFile(module);
@@ -108,13 +110,18 @@ function construct(machine: Machine, type: Value, facts: ClassFacts): Declared {
     versions.push({ name: attribute("name"), metadata: attribute("metadata") });
   };
   machine.runTask(at, () => {
-    if (isUnknown(type) && type.options) machine.paths.branch(type, type.options.map((option) => () => read(option)));
+    if (isUnknown(type) && type.options)
+      machine.paths.branch(
+        type,
+        type.options.map((option) => () => read(option)),
+      );
     else read(type);
   });
 
   const agreed = (name: keyof Declared): Block | undefined => {
     const [first, ...others] = versions.map((version) => version[name]);
-    const outline = (block: Block | undefined): string => JSON.stringify([block?.json, block?.gaps.map(({ path }) => path), !block]);
+    const outline = (block: Block | undefined): string =>
+      JSON.stringify([block?.json, block?.gaps.map(({ path }) => path), !block]);
     if (versions.length > 0 && others.every((other) => outline(other) === outline(first))) return first;
     const cause = isUnknown(type) ? type : unknown("raises an exception", machine.failures.at(-1)!.at);
     return unknownBlock(machine, cause, name, facts);

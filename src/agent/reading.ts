@@ -33,7 +33,8 @@ export function toBlock(root: Datum): Block {
     const object: Record<string, Json> = {};
     datum.members.forEach((member, key) => {
       const value = below(key, member.value);
-      if (key === "__proto__") Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+      if (key === "__proto__")
+        Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
       else object[key] = value;
     });
     return object;

@@ -28,7 +28,8 @@ export function schemasOf(metadata: Datum | undefined): Schema[] {
       const nesting = NESTING.get(keyword);
       if (!nesting) continue;
       const isLoaded = schema.isLoaded && nesting.isLoaded === true;
-      const named = nesting.isMap && value.kind === "dict" ? [...value.members.values()].map((each) => each.value) : undefined;
+      const named =
+        nesting.isMap && value.kind === "dict" ? [...value.members.values()].map((each) => each.value) : undefined;
       for (const dict of named ?? (isItems(value) ? value.items : [value])) {
         if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
       }

@@ -21,8 +21,16 @@ export interface AgentSummary {
 
 const textOrNull = (value: Json | undefined): string | null => (typeof value === "string" ? value : null);
 
-export function summarize(source: string, filename: string | undefined, report: Report, first: AgentModel | undefined): AgentSummary {
-  const { manifest, agents: [agent] } = report;
+export function summarize(
+  source: string,
+  filename: string | undefined,
+  report: Report,
+  first: AgentModel | undefined,
+): AgentSummary {
+  const {
+    manifest,
+    agents: [agent],
+  } = report;
   const metadata = agent?.metadata ?? null;
   const description = memberOf(metadata, "description");
   const parameters = memberOf(metadata, "parameters");
@@ -37,7 +45,11 @@ export function summarize(source: string, filename: string | undefined, report: 
     hasManifest: manifest !== null,
     hasBasicAgent: first?.hasBase ?? false,
     hasPerform: first?.perform !== undefined,
-    description: textOrNull(description === undefined || description === "" ? (memberOf(manifest, "description") ?? description) : description),
+    description: textOrNull(
+      description === undefined || description === ""
+        ? (memberOf(manifest, "description") ?? description)
+        : description,
+    ),
     parameters: isAbsent ? noParameters() : isJsonObject(parameters) ? parameters : null,
     diagnostics: [...new Set([...report.diagnostics, ...refusals])],
   };

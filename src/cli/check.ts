@@ -23,7 +23,8 @@ function codesToIgnore(given: readonly string[] = []): string[] {
   const codes = given.flatMap((list) => list.split(",")).map((code) => code.trim());
   for (const code of codes) {
     if (!ruleFor(code)) throw unknownCode(code);
-    if (!canBeIgnored(code)) throw new Error(`${code} cannot be ignored, since nothing else in such a file is certain.`);
+    if (!canBeIgnored(code))
+      throw new Error(`${code} cannot be ignored, since nothing else in such a file is certain.`);
   }
   return codes;
 }
@@ -56,7 +57,8 @@ export async function check(paths: string[], options: Options): Promise<void> {
   }
   if (tally.error > 0 || tally.warning > maxWarnings) noteErrors();
   await printer.close(tally);
-  if (tally.warning > maxWarnings) explain(`agentmeta: ${counted(tally.warning, "warning")}, and --max-warnings allows ${maxWarnings}.\n`);
+  if (tally.warning > maxWarnings)
+    explain(`agentmeta: ${counted(tally.warning, "warning")}, and --max-warnings allows ${maxWarnings}.\n`);
 }
 
 async function showFixes(paths: string[], job: CheckJob, options: FileOptions): Promise<void> {

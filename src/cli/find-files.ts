@@ -12,7 +12,9 @@ export async function findFiles(paths: string[], include = AGENT_FILES): Promise
       const isFolder = path !== STANDARD_INPUT && statSync(path).isDirectory();
       const found = isFolder ? (await import("./search-folder.ts")).searchFolder(path, include) : [path];
       if (found.length === 0) {
-        complain(`${path}: no agent files here. It looked for ${include.join(", ")} that git does not ignore; --include changes the names.`);
+        complain(
+          `${path}: no agent files here. It looked for ${include.join(", ")} that git does not ignore; --include changes the names.`,
+        );
       }
       for (const file of found) {
         // One path cannot give a file twice.

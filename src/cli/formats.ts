@@ -29,7 +29,8 @@ export function printerFor(format: Format): Printer {
   switch (format) {
     case "text":
       return {
-        add: ({ file, source, report }) => print(renderDiagnostics(file, source, report.diagnostics, hasColor(process.stdout))),
+        add: ({ file, source, report }) =>
+          print(renderDiagnostics(file, source, report.diagnostics, hasColor(process.stdout))),
         close: (tally) => print(tally.files > 0 ? renderSummary(tally) : "", true),
       };
     case "json": {
@@ -39,7 +40,10 @@ export function printerFor(format: Format): Printer {
     case "jsonl":
       return { add: ({ file, report }) => print(`${toJson({ file, ...report })}\n`), close: flush };
     case "github":
-      return { add: ({ file, report }) => print(report.diagnostics.map((each) => renderAnnotation(file, each)).join("")), close: flush };
+      return {
+        add: ({ file, report }) => print(report.diagnostics.map((each) => renderAnnotation(file, each)).join("")),
+        close: flush,
+      };
     case "sarif": {
       const results: object[][] = [];
       return {

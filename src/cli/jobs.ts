@@ -56,7 +56,10 @@ export default async function runBatch<J extends Job>({ job, files }: Batch<J>):
   for (const file of files) {
     try {
       const decoded = await readSource(file);
-      const result = job.kind === "extract" ? extractFile(grammar, file, decoded, job) : await checkFile(grammar, file, decoded, job);
+      const result =
+        job.kind === "extract"
+          ? extractFile(grammar, file, decoded, job)
+          : await checkFile(grammar, file, decoded, job);
       outcomes.push({ file, ...(result as J extends ExtractJob ? Extracted : Checked) });
     } catch (error) {
       outcomes.push({ file, failure: describeFailure(error) });
@@ -65,20 +68,33 @@ export default async function runBatch<J extends Job>({ job, files }: Batch<J>):
   return outcomes;
 }
 
-const undecodable = ({ text, fault }: Decoded): Report | undefined => fault && emptyReport([toDiagnostic(fault, new LineIndex(text))]);
+const undecodable = ({ text, fault }: Decoded): Report | undefined =>
+  fault && emptyReport([toDiagnostic(fault, new LineIndex(text))]);
 
 function extractFile(grammar: Grammar, file: string, decoded: Decoded, { format }: ExtractJob): Extracted {
   const report = { file, ...(undecodable(decoded) ?? analyze(grammar, decoded.text, { isCheck: false }).report) };
-  return { printed: format === "json" ? toJsonItem(report) : `${toJson(report)}\n`, hasErrors: report.diagnostics.some(isError) };
+  return {
+    printed: format === "json" ? toJsonItem(report) : `${toJson(report)}\n`,
+    hasErrors: report.diagnostics.some(isError),
+  };
 }
 
 async function checkFile(grammar: Grammar, file: string, decoded: Decoded, job: CheckJob): Promise<Checked> {
-  const checked: Checked = { report: undecodable(decoded)!, claims: [], source: job.keepsSource ? decoded.text : "", fixed: 0 };
+  const checked: Checked = {
+    report: undecodable(decoded)!,
+    claims: [],
+    source: job.keepsSource ? decoded.text : "",
+    fixed: 0,
+  };
   if (decoded.fault) return checked;
   const request = { ...job.options, filename: file, isCheck: true };
   const check = (text: string): Report["diagnostics"] => {
     const { report, model, lines } = analyze(grammar, text, request);
-    Object.assign(checked, { report, claims: model ? claimsOf(model, lines, request) : [], source: job.keepsSource ? text : "" });
+    Object.assign(checked, {
+      report,
+      claims: model ? claimsOf(model, lines, request) : [],
+      source: job.keepsSource ? text : "",
+    });
     return report.diagnostics;
   };
   if (!job.fixes) {

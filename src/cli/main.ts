@@ -39,24 +39,45 @@ const fileCommand = (name: string, description: string): Command =>
 
 // Each command loads only the code that it needs.
 fileCommand("extract", "print what each file declares")
-  .addOption(new Option("--format <name>", "one array, or one report a line").choices(["json", "jsonl"]).default("json"))
-  .addHelpText("after", examples("agentmeta extract tides_agent.py", "agentmeta extract agents/ --format jsonl", "agentmeta extract - < tides_agent.py"))
+  .addOption(
+    new Option("--format <name>", "one array, or one report a line").choices(["json", "jsonl"]).default("json"),
+  )
+  .addHelpText(
+    "after",
+    examples(
+      "agentmeta extract tides_agent.py",
+      "agentmeta extract agents/ --format jsonl",
+      "agentmeta extract - < tides_agent.py",
+    ),
+  )
   .action(async (paths, options) => (await import("./extract.ts")).extract(paths, options));
 
 fileCommand("tools", "print the agents as a provider's array of tools")
   .addOption(providerOption("whose form to use").default("openai"))
-  .addHelpText("after", examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"))
+  .addHelpText(
+    "after",
+    examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"),
+  )
   .action(async (paths, options) => (await import("./tools.ts")).tools(paths, options));
 
 fileCommand("check", "find what would stop an agent from loading or working")
-  .addOption(new Option("--format <name>", "how to print").choices(["text", "json", "jsonl", "github", "sarif"]).default("text"))
+  .addOption(
+    new Option("--format <name>", "how to print").choices(["text", "json", "jsonl", "github", "sarif"]).default("text"),
+  )
   .addOption(providerOption("make this provider's refusals errors"))
   .option("--registry", "make the registry's rules errors, and compare names across folders")
   .option("--ignore <code>", "leave out these codes (repeat it, or use commas)", collect)
   .option("--max-warnings <count>", "exit with 1 if there are more warnings", wholeNumber(0))
   .option("--fix", "apply the safe fixes")
   .addOption(new Option("--diff", "show what --fix would change, and exit with 1 if anything").conflicts("format"))
-  .addHelpText("after", examples("agentmeta check agents/", "agentmeta check agents/ --provider openai --fix", "agentmeta check . --registry --format github"))
+  .addHelpText(
+    "after",
+    examples(
+      "agentmeta check agents/",
+      "agentmeta check agents/ --provider openai --fix",
+      "agentmeta check . --registry --format github",
+    ),
+  )
   .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
 
 program

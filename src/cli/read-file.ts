@@ -25,7 +25,7 @@ function readFile(path: string): Uint8Array {
   const file = openSync(path, "r");
   try {
     let size = 0;
-    for (let read; (read = readSync(file, buffer, size, buffer.length - size, null)) > 0; ) size += read;
+    for (let read; (read = readSync(file, buffer, size, buffer.length - size, null)) > 0;) size += read;
     return buffer.subarray(0, size);
   } finally {
     closeSync(file);

@@ -5,7 +5,10 @@ import { nearest } from "../rules/helpers.ts";
 import { print } from "./terminal.ts";
 
 export function unknownCode(code: string): Error {
-  const meant = nearest(code, RULES.map((rule) => rule.code));
+  const meant = nearest(
+    code,
+    RULES.map((rule) => rule.code),
+  );
   return new Error(`there is no rule ${code}. ${meant ? `Was ${meant} meant?` : "`agentmeta rule` lists them."}`);
 }
 

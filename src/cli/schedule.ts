@@ -26,7 +26,11 @@ interface Underway<J extends Job> {
   finished: Promise<unknown>;
 }
 
-export async function* processFiles<J extends Job>(paths: string[], job: J, { include, jobs }: FileOptions): AsyncGenerator<ResultOf<J>> {
+export async function* processFiles<J extends Job>(
+  paths: string[],
+  job: J,
+  { include, jobs }: FileOptions,
+): AsyncGenerator<ResultOf<J>> {
   const files = await findFiles(paths, include);
   tuneForShortRun();
   let done = 0;
@@ -66,7 +70,8 @@ class Scheduler<J extends Job> {
       while (this.left > 0 || queue.length > 0) {
         this.pool ??= await this.startWorkers();
         while (this.hasRoom && this.delegated < this.workers * BATCHES_PER_WORKER) this.delegate();
-        if (this.hasRoom) queue.push({ outcomes: await runBatch({ job, files: this.take() }), finished: Promise.resolve() });
+        if (this.hasRoom)
+          queue.push({ outcomes: await runBatch({ job, files: this.take() }), finished: Promise.resolve() });
         // Lets the workers' answers in.
         if (this.pool) await (this.hasRoom ? setImmediate() : queue[0]!.finished);
         while (queue[0]?.outcomes) yield queue.shift()!.outcomes!;
@@ -108,6 +113,11 @@ class Scheduler<J extends Job> {
     const { Tinypool } = await import("tinypool");
     this.workers = threads - 1;
     const filename = new URL("jobs.js", import.meta.url).href;
-    return new Tinypool({ filename, minThreads: this.workers, maxThreads: this.workers, concurrentTasksPerWorker: BATCHES_PER_WORKER });
+    return new Tinypool({
+      filename,
+      minThreads: this.workers,
+      maxThreads: this.workers,
+      concurrentTasksPerWorker: BATCHES_PER_WORKER,
+    });
   }
 }

@@ -1,7 +1,7 @@
-// Walks a folder as git would see it. Links to folders are not followed, so none can make a loop.
-import ignore, { type Ignore } from "ignore";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+// Walks a folder as git would see it. Links to folders are not followed, so none can make a loop.
+import ignore, { type Ignore } from "ignore";
 import { describeFailure } from "./read-file.ts";
 import { complain } from "./terminal.ts";
 
@@ -11,14 +11,18 @@ interface Layer {
   prefix: string;
 }
 
-const matcherOf = (patterns: string | string[]): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+const matcherOf = (patterns: string | string[]): Ignore =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
 
-const layerIn = (folder: string, prefix: string): Layer => ({ rules: matcherOf(readFileSync(join(folder, ".gitignore"), "utf8")), prefix });
+const layerIn = (folder: string, prefix: string): Layer => ({
+  rules: matcherOf(readFileSync(join(folder, ".gitignore"), "utf8")),
+  prefix,
+});
 
 /** Those of the folders above, up to the repository's root. One that ignores the folder itself is overruled by naming it. */
 function layersAbove(folder: string): Layer[] {
   const layers: Layer[] = [];
-  for (let at = resolve(folder), prefix = ""; !existsSync(join(at, ".git")); ) {
+  for (let at = resolve(folder), prefix = ""; !existsSync(join(at, ".git"));) {
     if (at === dirname(at)) return [];
     [at, prefix] = [dirname(at), `${basename(at)}/${prefix}`];
     if (existsSync(join(at, ".gitignore"))) layers.push(layerIn(at, prefix));
@@ -52,8 +56,15 @@ export function searchFolder(root: string, include: string[]): string[] {
         const { name } = entry;
         if (entry.isDirectory()) {
           if (name === ".git" || name === "node_modules" || isIgnored(layers, `${name}/`)) continue;
-          visit(`${path}${name}/`, layers.map(({ rules, prefix }) => ({ rules, prefix: `${prefix}${name}/` })));
-        } else if ((entry.isFile() || entry.isSymbolicLink()) && wanted.ignores(path + name) && !isIgnored(layers, name)) {
+          visit(
+            `${path}${name}/`,
+            layers.map(({ rules, prefix }) => ({ rules, prefix: `${prefix}${name}/` })),
+          );
+        } else if (
+          (entry.isFile() || entry.isSymbolicLink()) &&
+          wanted.ignores(path + name) &&
+          !isIgnored(layers, name)
+        ) {
           found.push(start + path + name);
         }
       }

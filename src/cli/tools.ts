@@ -15,14 +15,23 @@ export async function tools(paths: string[], options: FileOptions & { provider: 
   const array = new ArrayPrinter();
   const owners = new Map<string, string>();
 
-  for await (const { file, report, source } of processFiles(paths, { kind: "check", options: { provider }, keepsSource: true }, options)) {
+  for await (const { file, report, source } of processFiles(
+    paths,
+    { kind: "check", options: { provider }, keepsSource: true },
+    options,
+  )) {
     const tell = (heading: string, diagnostics: Diagnostic[]): void => {
       if (diagnostics.length === 0) return;
       if (diagnostics.some(isError)) noteErrors();
-      explain(`agentmeta: ${printable(heading)}\n${renderDiagnostics(file, source, diagnostics, hasColor(process.stderr))}`);
+      explain(
+        `agentmeta: ${printable(heading)}\n${renderDiagnostics(file, source, diagnostics, hasColor(process.stderr))}`,
+      );
     };
     const hasAgents = report.agents.length > 0;
-    tell(`${file} ${hasAgents ? "may have more agents" : "gives no tool"}:`, report.diagnostics.filter((each) => isAboutUnreadAgent(each) || (!hasAgents && isError(each))));
+    tell(
+      `${file} ${hasAgents ? "may have more agents" : "gives no tool"}:`,
+      report.diagnostics.filter((each) => isAboutUnreadAgent(each) || (!hasAgents && isError(each))),
+    );
 
     for (const agent of report.agents) {
       const refusals = refusalsOf(agent, provider);
@@ -31,7 +40,8 @@ export async function tools(paths: string[], options: FileOptions & { provider: 
       if (reasons.length > 0) continue;
       await array.add(toJsonItem(toTool(agent, provider)));
       const excess = overLimit(owners.size);
-      if (excess?.providers.includes(provider)) explain(`agentmeta: warning: ${excess.message} Send only some of these.\n`);
+      if (excess?.providers.includes(provider))
+        explain(`agentmeta: warning: ${excess.message} Send only some of these.\n`);
     }
   }
   await array.close();

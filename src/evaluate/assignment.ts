@@ -36,7 +36,8 @@ function unpack(frame: Frame, { items: targets }: Sequence, { value, at }: Slot)
   let items = collect(machine, value, at);
   const spare = isUnknown(items) ? 0 : items.length - targets.length;
   if (isUnknown(items)) machine.mayRaise(at);
-  else if (starAt < 0 ? spare !== 0 : spare < -1) items = machine.fail("ValueError", "has the wrong number of items to unpack", at);
+  else if (starAt < 0 ? spare !== 0 : spare < -1)
+    items = machine.fail("ValueError", "has the wrong number of items to unpack", at);
 
   for (const [index, target] of targets.entries()) {
     const inner = target.kind === "starred" ? target.value : target;
@@ -64,7 +65,8 @@ export function evaluateAnnotations(frame: Frame, annotations: Expression[]): vo
   for (const annotation of annotations) {
     machine.mayRaise(annotation);
     let hasEffects = false;
-    if (annotation.kind !== "name") walk(annotation, ({ kind }) => void (hasEffects ||= kind === "call" || kind === "walrus"));
+    if (annotation.kind !== "name")
+      walk(annotation, ({ kind }) => void (hasEffects ||= kind === "call" || kind === "walrus"));
     if (!hasEffects) continue;
     const cause = unknown("is an annotation, which only some versions of Python run", annotation);
     machine.paths.branch(cause, [() => {}, () => void evaluate(frame, annotation)]);
@@ -74,7 +76,8 @@ export function evaluateAnnotations(frame: Frame, annotations: Expression[]): vo
 export function executeAugmented(frame: Frame, node: Augmented): void {
   const { machine } = frame;
   const { target, operator } = node;
-  const update = (old: Slot["value"]): Slot => slot(inPlace(machine, operator, old, evaluate(frame, node.value), node), node.value);
+  const update = (old: Slot["value"]): Slot =>
+    slot(inPlace(machine, operator, old, evaluate(frame, node.value), node), node.value);
   if (target.kind === "name") writeName(frame, target.name, update(readName(frame, target)));
   else if (target.kind === "attribute") {
     const object = evaluate(frame, target.object);

@@ -41,7 +41,14 @@ export function findInClasses(lineage: readonly Class[], name: string, at: Span)
     const cause = found?.maybe ?? type.foreign;
     if (!cause) continue;
     const candidates = [found, findInClasses(lineage.slice(index + 1), name, at)].filter((each) => each !== undefined);
-    return { value: becauseOf(cause, candidates.map(({ value }) => value)), at: found?.at ?? at, maybe: cause };
+    return {
+      value: becauseOf(
+        cause,
+        candidates.map(({ value }) => value),
+      ),
+      at: found?.at ?? at,
+      maybe: cause,
+    };
   }
   return undefined;
 }
@@ -51,8 +58,10 @@ function bind(machine: Machine, found: Slot, self: Instance | Class, at: Span): 
   const { value } = found;
   const isInstance = self.kind === "instance";
   if (value.kind === "staticmethod") return slot(value.wrapped, found.at);
-  if (value.kind === "classmethod") return slot({ kind: "method", at, self: isInstance ? self.type : self, callee: value.wrapped });
-  if (isInstance && (value.kind === "function" || isStandardMethod(machine, value))) return slot({ kind: "method", at, self, callee: value });
+  if (value.kind === "classmethod")
+    return slot({ kind: "method", at, self: isInstance ? self.type : self, callee: value.wrapped });
+  if (isInstance && (value.kind === "function" || isStandardMethod(machine, value)))
+    return slot({ kind: "method", at, self, callee: value });
   if (isInstance && value.kind === "property") return slot(callWith(machine, value.wrapped, [self], at));
   if (!mayBeDescriptor(value)) return found;
   handOver(machine, [self, value], at);
@@ -65,7 +74,9 @@ const isStandardMethod = ({ base }: Machine, value: Value): boolean => value.kin
 /** Whether reading or assigning this class attribute may run code that is handed the instance. */
 export function mayBeDescriptor(value: Value): boolean {
   if (value.kind === "instance") {
-    return ["__get__", "__set__", "__delete__", "__set_name__"].some((hook) => findInClasses(value.type.lineage, hook, value.at));
+    return ["__get__", "__set__", "__delete__", "__set_name__"].some((hook) =>
+      findInClasses(value.type.lineage, hook, value.at),
+    );
   }
   if (!isUnknown(value) || value.path?.startsWith("builtins.")) return false;
   return !isPlainPath(value.path) || value.holds.some(({ kind }) => kind === "function" || kind === "property");
@@ -127,17 +138,27 @@ function ofInstance(machine: Machine, instance: Instance, name: string, at: Span
   }
   if (!own || !inherited) return own ?? inherent(instance, name, at);
   const values = [own.value, bind(machine, inherited, instance, at).value];
-  return slot(machine.paths.choose(own.maybe!, values.map((value) => () => value)), own.at);
+  return slot(
+    machine.paths.choose(
+      own.maybe!,
+      values.map((value) => () => value),
+    ),
+    own.at,
+  );
 }
 
 /** What Python gives every class and instance. */
 function inherent(object: Instance | Class, name: string, at: Span): Slot | undefined {
   if (name === "__init__" || name === "__init_subclass__") {
     return slot(
-      native(({ machine, positional, keywords }) => {
-        if (positional.length + keywords.size > 0) machine.mayRaise(at);
-        return none(at);
-      }, [], at),
+      native(
+        ({ machine, positional, keywords }) => {
+          if (positional.length + keywords.size > 0) machine.mayRaise(at);
+          return none(at);
+        },
+        [],
+        at,
+      ),
     );
   }
   if (!OF_EVERY_OBJECT.test(name)) return undefined;
@@ -157,7 +178,9 @@ function ofFunction(target: PyFunction, name: string, at: Span): Slot | undefine
 function setterOf(property: Descriptor, at: Span): Value {
   return native(
     ({ machine, positional, at: call }) =>
-      positional.length === 1 ? { ...property, setter: positional[0]!.value } : unknownResult(machine, [property], call),
+      positional.length === 1
+        ? { ...property, setter: positional[0]!.value }
+        : unknownResult(machine, [property], call),
     [property],
     at,
   );
@@ -165,7 +188,10 @@ function setterOf(property: Descriptor, at: Span): Value {
 
 function ofUnknown(machine: Machine, object: Unknown, name: string, at: Span): Value {
   if (object.options) {
-    return machine.paths.choose(object, object.options.map((option) => () => getAttribute(machine, option, name, at)));
+    return machine.paths.choose(
+      object,
+      object.options.map((option) => () => getAttribute(machine, option, name, at)),
+    );
   }
   const isImport = object.path !== undefined && !object.path.includes("(");
   if (name === machine.host.baseName && (isImport || IS_LOADED_MODULE.test(object.path ?? ""))) return machine.base;
@@ -177,7 +203,13 @@ function ofUnknown(machine: Machine, object: Unknown, name: string, at: Span): V
 }
 
 /** Assigns `value`, or deletes if there is none. */
-export function changeAttribute(machine: Machine, object: Value, name: string, value: Slot | undefined, at: Span): void {
+export function changeAttribute(
+  machine: Machine,
+  object: Value,
+  name: string,
+  value: Slot | undefined,
+  at: Span,
+): void {
   const assigned = value ? [value.value] : [];
   if (object.kind === "instance") {
     const inherited = findInClasses(object.type.lineage, name, at)?.value;
@@ -186,7 +218,8 @@ export function changeAttribute(machine: Machine, object: Value, name: string, v
       else machine.fail("AttributeError", "is a property without a setter", at);
       return;
     }
-    if (inherited && (inherited.kind === "property" || mayBeDescriptor(inherited))) handOver(machine, [object, ...assigned], at);
+    if (inherited && (inherited.kind === "property" || mayBeDescriptor(inherited)))
+      handOver(machine, [object, ...assigned], at);
   }
   if (object.kind === "instance" || object.kind === "class" || object.kind === "function") {
     const isInternal = object.kind === "function" ? FUNCTION_INTERNALS.includes(name) : OF_EVERY_OBJECT.test(name);

@@ -4,7 +4,17 @@ import { MOST_CALLS_DEEP, TOO_LONG } from "./budget.ts";
 import { modelOf } from "./builtins/functions.ts";
 import { instantiate } from "./classes.ts";
 import { newDict, putEntry } from "./containers.ts";
-import { causeAmong, escape, handOver, holdsOnlyData, NOT_MODELLED, readOnly, runUnknownCode, unknownData, unknownResult } from "./escape.ts";
+import {
+  causeAmong,
+  escape,
+  handOver,
+  holdsOnlyData,
+  NOT_MODELLED,
+  readOnly,
+  runUnknownCode,
+  unknownData,
+  unknownResult,
+} from "./escape.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame, Machine } from "./machine.ts";
 import { EXCEPTION_BASES, READING_METHODS, READS_ARGUMENTS, WRAPS_ARGUMENTS, WRITES_TO_SECOND } from "./outside.ts";
@@ -32,7 +42,8 @@ export const NO_KEYWORDS: ReadonlyMap<string, Slot> = new Map();
 /** Assigning one of these changes what a call does. */
 export const FUNCTION_INTERNALS = ["__code__", "__defaults__", "__kwdefaults__", "__dict__"];
 
-export const argumentsOf = ({ positional, keywords }: Invocation): Value[] => valuesOf([...positional, ...keywords.values()]);
+export const argumentsOf = ({ positional, keywords }: Invocation): Value[] =>
+  valuesOf([...positional, ...keywords.values()]);
 
 export const callWith = (machine: Machine, callee: Value, values: Value[], at: Span): Value =>
   call(callee, { machine, at, positional: values.map((value) => slot(value)), keywords: NO_KEYWORDS });
@@ -63,13 +74,20 @@ export function giveUp(callee: Value, invocation: Invocation, reason: string): U
 
 function callOutside(callee: Unknown, invocation: Invocation): Value {
   const { machine, at, positional, keywords } = invocation;
-  if (callee.options) return machine.paths.choose(callee, callee.options.map((option) => () => call(option, invocation)));
+  if (callee.options)
+    return machine.paths.choose(
+      callee,
+      callee.options.map((option) => () => call(option, invocation)),
+    );
   const { path = "" } = callee;
   const model = modelOf(path);
   const first = positional[0]?.value;
   if (model && first?.kind === "unknown" && first.options) {
     const withFirst = (option: Value): Invocation => ({ ...invocation, positional: positional.with(0, slot(option)) });
-    return machine.paths.choose(first, first.options.map((option) => () => call(callee, withFirst(option))));
+    return machine.paths.choose(
+      first,
+      first.options.map((option) => () => call(callee, withFirst(option))),
+    );
   }
   const modelled = model?.(invocation) ?? findModule(machine, callee, first, at);
   if (modelled) return modelled;
@@ -79,13 +97,21 @@ function callOutside(callee: Unknown, invocation: Invocation): Value {
   const resultPath = path && !callee.holds.length ? `${path}()` : undefined;
   const isBuiltin = path.startsWith("builtins.");
   const cause = isBuiltin ? causeAmong(values, at) : path && !path.includes("(") ? unknown(FROM_OUTSIDE, at) : callee;
-  if (READS_ARGUMENTS.test(path) || WRAPS_ARGUMENTS.test(path) || (isBuiltin && EXCEPTION_BASES.has(path.slice("builtins.".length)))) {
+  if (
+    READS_ARGUMENTS.test(path) ||
+    WRAPS_ARGUMENTS.test(path) ||
+    (isBuiltin && EXCEPTION_BASES.has(path.slice("builtins.".length)))
+  ) {
     // A keyword argument may be a callback, such as `key=`.
     const active = WRITES_TO_SECOND.test(path) ? [...values.slice(1), ...named] : named;
     if (active.length > 0) handOver(machine, active, at);
     if (READS_ARGUMENTS.test(path)) return becauseOf(cause, [], unknownData(machine, values, at).path);
     const { holds, path: plain } = unknownResult(machine, values, at);
-    return becauseOf(cause, holds, isBuiltin || path.startsWith("os.") ? plain : holds.length === 0 ? resultPath : undefined);
+    return becauseOf(
+      cause,
+      holds,
+      isBuiltin || path.startsWith("os.") ? plain : holds.length === 0 ? resultPath : undefined,
+    );
   }
   if (callee.attribute !== undefined && READING_METHODS.has(callee.attribute) && holdsOnlyData(machine, callee)) {
     readOnly(machine, [callee], at);

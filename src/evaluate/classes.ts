@@ -49,7 +49,9 @@ function linearize(bases: Class[]): Class[] | undefined {
 
 /** Whether this metaclass, or the metaclass of this base, has a `__prepare__` in the file. */
 const prepares = (value: Value): boolean =>
-  value.kind === "class" && (value.lineage.some(({ attributes }) => attributes.get("__prepare__")) || (value.foreign?.holds.some(prepares) ?? false));
+  value.kind === "class" &&
+  (value.lineage.some(({ attributes }) => attributes.get("__prepare__")) ||
+    (value.foreign?.holds.some(prepares) ?? false));
 
 export function defineClass(frame: Frame, node: ClassDefinition, invocation: Invocation): Value {
   const { machine } = frame;
@@ -57,15 +59,31 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
   const uncertain = positional.findIndex(({ value }) => isUnknown(value) && value.options);
   if (uncertain >= 0) {
     const base = positional[uncertain]!.value as Unknown;
-    const withBase = (option: Value): Invocation => ({ ...invocation, positional: positional.with(uncertain, slot(option)) });
-    return machine.paths.choose(base, base.options!.map((option) => () => defineClass(frame, node, withBase(option))));
+    const withBase = (option: Value): Invocation => ({
+      ...invocation,
+      positional: positional.with(uncertain, slot(option)),
+    });
+    return machine.paths.choose(
+      base,
+      base.options!.map((option) => () => defineClass(frame, node, withBase(option))),
+    );
   }
 
   const scope = new Scope(machine.heap, node.scope.complete(), frame.scope);
-  machine.heap.set(scope.variables.variable("__doc__"), new DeferredSlot(() => docstringOf(node.body, node.target), () => node.target));
+  machine.heap.set(
+    scope.variables.variable("__doc__"),
+    new DeferredSlot(
+      () => docstringOf(node.body, node.target),
+      () => node.target,
+    ),
+  );
   if (argumentsOf(invocation).some(prepares)) {
     scope.isPrepared = true;
-    handOver(machine, [{ kind: "variables", at: node, attributes: scope.variables }, ...argumentsOf(invocation)], node.target);
+    handOver(
+      machine,
+      [{ kind: "variables", at: node, attributes: scope.variables }, ...argumentsOf(invocation)],
+      node.target,
+    );
   }
   executeSuite({ machine, scope, exits: {} }, node.body);
 
@@ -74,7 +92,8 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
   for (const { lineage } of bases) machine.budget.spend(STEPS_PER_ANCESTOR * bases.length * lineage.length);
   const ancestors = linearize(bases);
   const outsiders = [...given.filter((base) => base.kind !== "class"), ...valuesOf(keywords.values())];
-  const isInert = (base: Value): boolean => isUnknown(base) && INERT_BASE.test(base.path ?? "") && (base.path !== "builtins.type" || keywords.size > 0);
+  const isInert = (base: Value): boolean =>
+    isUnknown(base) && INERT_BASE.test(base.path ?? "") && (base.path !== "builtins.type" || keywords.size > 0);
   const strangers = outsiders.filter((base) => !isInert(base));
   const hasOddKeywords = keywords.size > (keywords.has("metaclass") ? 1 : 0);
   const isForeign = strangers.length > 0 || hasOddKeywords || !ancestors;
@@ -87,8 +106,12 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
     name: node.writtenName,
     lineage,
     attributes: scope.variables,
-    foreign: isForeign ? becauseOf(causeAmong(strangers, node.target), strangers) : bases.find(({ foreign }) => foreign)?.foreign,
-    checksAbstract: outsiders.some((base) => isUnknown(base) && base.path?.startsWith("abc.")) || bases.some((base) => base.checksAbstract),
+    foreign: isForeign
+      ? becauseOf(causeAmong(strangers, node.target), strangers)
+      : bases.find(({ foreign }) => foreign)?.foreign,
+    checksAbstract:
+      outsiders.some((base) => isUnknown(base) && base.path?.startsWith("abc.")) ||
+      bases.some((base) => base.checksAbstract),
   };
   lineage.unshift(type);
   scope.made = type;
@@ -99,10 +122,13 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
 
 function runCreationHooks(type: Class, strangers: Value[], invocation: Invocation): void {
   const { machine, at } = invocation;
-  const isQuiet = (base: Value): boolean => isUnknown(base) && isStandardPath(base.path) && !base.path!.startsWith("enum.");
+  const isQuiet = (base: Value): boolean =>
+    isUnknown(base) && isStandardPath(base.path) && !base.path!.startsWith("enum.");
   const hasDescriptor = type.attributes
     .bindings()
-    .some(([, each]) => !(each instanceof DeferredSlot) && each.value.kind !== "unknown" && mayBeDescriptor(each.value));
+    .some(
+      ([, each]) => !(each instanceof DeferredSlot) && each.value.kind !== "unknown" && mayBeDescriptor(each.value),
+    );
   if (hasDescriptor || !strangers.every(isQuiet)) {
     escape(machine, [type, ...argumentsOf(invocation)], type.foreign ?? unknown(NOT_MODELLED, at));
     runUnknownCode(machine, at);
@@ -125,7 +151,8 @@ function isAbstract({ lineage, checksAbstract, at }: Class): boolean {
 
 export function instantiate(type: Class, invocation: Invocation): Value {
   const { machine, at } = invocation;
-  const exposure = type.foreign ?? type.lineage.find(({ attributes }) => attributes.exposure.state)?.attributes.exposure.state;
+  const exposure =
+    type.foreign ?? type.lineage.find(({ attributes }) => attributes.exposure.state)?.attributes.exposure.state;
   const hook = INSTANCE_HOOKS.map((name) => findInClasses(type.lineage, name, at)).find((found) => found);
   if (exposure || hook) {
     handOver(machine, [type, ...argumentsOf(invocation)], at);

@@ -65,7 +65,9 @@ const isData = (value: Value): boolean => isScalar(value) || isContainer(value) 
 
 /** Objects that equal only themselves. */
 const hasPlainIdentity = (value: Value): boolean =>
-  value.kind === "function" || (value.kind === "class" && !value.foreign) || (value.kind === "instance" && !hasHooks(value));
+  value.kind === "function" ||
+  (value.kind === "class" && !value.foreign) ||
+  (value.kind === "instance" && !hasHooks(value));
 
 /** A module that is imported is not the program. */
 const isMainCheck = (a: Value, b: Value): boolean =>
@@ -87,7 +89,8 @@ export function equals(machine: Machine, a: Value, b: Value, depth = 0): Verdict
     const [left, right] = [itemsOf(a), itemsOf(b as typeof a)];
     if (isUnknown(left) || isUnknown(right)) return undefined;
     // Tuples compare their items before their lengths, which may run code.
-    if (left.length !== right.length) return [...left, ...right].every(({ value }) => isScalar(value)) ? false : undefined;
+    if (left.length !== right.length)
+      return [...left, ...right].every(({ value }) => isScalar(value)) ? false : undefined;
     pairs = left.map((item, index) => [item, right[index]]);
   } else if (a.kind === "dict" || a.kind === "set") {
     const [left, right] = [entriesOf(machine, a), entriesOf(machine, b as typeof a)];
@@ -147,7 +150,8 @@ function contains(machine: Machine, container: Value, item: Value, at: Span): Ve
     const entry = findEntry(machine, container, item, at);
     return isUnknown(entry) ? undefined : entry !== undefined;
   }
-  const isRepeatable = container.kind === "list" || container.kind === "tuple" || (container.kind === "stream" && !container.isLazy);
+  const isRepeatable =
+    container.kind === "list" || container.kind === "tuple" || (container.kind === "stream" && !container.isLazy);
   const items = isRepeatable && isScalar(item) ? collect(machine, container, at) : undefined;
   if (!items || isUnknown(items)) return undefined;
   for (const { value } of items) {

@@ -23,7 +23,13 @@ function loop(frame: Frame, node: Comprehension, depth: number, source: Value, p
   const filter = (index: number): void => {
     const level = machine.budget.enter();
     const condition = conditions[index];
-    if (condition) decide(frame, condition, () => filter(index + 1), () => {});
+    if (condition)
+      decide(
+        frame,
+        condition,
+        () => filter(index + 1),
+        () => {},
+      );
     else if (next) loop(frame, node, depth + 1, evaluate(frame, next.iterable), produce);
     else produce();
     machine.budget.leave(level);
@@ -45,14 +51,25 @@ export function evaluateComprehension(outer: Frame, node: Comprehension): Value 
   if (builds === "generator") {
     // If unknown code gets the generator, it can do what a function with this body could.
     const scope = new LexicalScope("function");
-    const asFunction = makeFunction(frame, { kind: "lambda", start: node.start, end: node.end, parameters: [], body: node, scope });
+    const asFunction = makeFunction(frame, {
+      kind: "lambda",
+      start: node.start,
+      end: node.end,
+      parameters: [],
+      body: node,
+      scope,
+    });
     if (isUnknown(source) || source.kind === "instance") machine.mayRaise(node);
     return singleUse(machine, [source, asFunction], node, each);
   }
-  const result = builds === "list" ? newList(machine, [], node) : builds === "set" ? newSet(machine, node) : newDict(machine, node);
+  const result =
+    builds === "list" ? newList(machine, [], node) : builds === "set" ? newSet(machine, node) : newDict(machine, node);
   if (result.kind === "list") each((item) => append(machine, result, item));
   else if (result.kind === "set") each((item) => putEntry(machine, result, item.value, item));
-  else loop(frame, node, 0, source, () => putEntry(machine, result, evaluate(frame, element.key!), evaluateSlot(frame, element.value)));
+  else
+    loop(frame, node, 0, source, () =>
+      putEntry(machine, result, evaluate(frame, element.key!), evaluateSlot(frame, element.value)),
+    );
   machine.computed.set(node, !isUnknown(result.contents.state) && machine.computed.get(node) !== false);
   return result;
 }

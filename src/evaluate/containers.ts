@@ -80,7 +80,12 @@ export function keyOf(value: Value): Key | undefined {
 }
 
 /** The entry for `key`, undefined if there is none, or an unknown if that cannot be told. */
-export function findEntry(machine: Machine, container: Dict | PySet, key: Value, at: Span): Entry | Unknown | undefined {
+export function findEntry(
+  machine: Machine,
+  container: Dict | PySet,
+  key: Value,
+  at: Span,
+): Entry | Unknown | undefined {
   const { state } = container.contents;
   const hashed = keyOf(key);
   if (isUnknown(state) || hashed === undefined) {

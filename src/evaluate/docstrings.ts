@@ -22,5 +22,7 @@ export function docstringOf(body: Suite, at: Span): Value {
   const differs = unknown("is a docstring whose indentation differs between versions of Python", literal, [], PLAIN);
   if (value.includes("\t")) return differs;
   const cleaned = withoutMargin(value.split("\n")).join("\n");
-  return cleaned === value ? str(value, literal) : { ...differs, options: [str(value, literal), str(cleaned, literal)] };
+  return cleaned === value
+    ? str(value, literal)
+    : { ...differs, options: [str(value, literal), str(cleaned, literal)] };
 }

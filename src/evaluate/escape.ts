@@ -90,8 +90,10 @@ export function escape(machine: Machine, values: readonly Value[], cause: Unknow
     const parts = partsOf(value);
     if (isContainer(value)) {
       const { state } = value.contents;
-      const isDone = (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
-      if (!isDone) heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
+      const isDone =
+        (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
+      if (!isDone)
+        heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
     } else if ("attributes" in value && !value.attributes.exposure.state) {
       heap.set(value.attributes.exposure, becauseOf(cause));
       if (value.kind === "function") machine.looseFunctions.add(value);

@@ -18,7 +18,12 @@ function builtinException(value: Value): string | undefined {
   return name && EXCEPTION_BASES.has(name) ? name : undefined;
 }
 
-export function executeRaise(frame: Frame, value: Expression | undefined, cause: Expression | undefined, at: Span): never {
+export function executeRaise(
+  frame: Frame,
+  value: Expression | undefined,
+  cause: Expression | undefined,
+  at: Span,
+): never {
   const { machine } = frame;
   const callee = value?.kind === "call" ? value.callee : value;
   const raised = [value, cause].flatMap((part) => (part ? [evaluate(frame, part)] : []));
@@ -31,7 +36,12 @@ export function executeRaise(frame: Frame, value: Expression | undefined, cause:
 }
 
 /** Runs `body`, and `onException` on the paths where it raises. That gets the exception's class, if known. */
-function guard(machine: Machine, body: () => void, otherwise: () => void, onException: (type: string | undefined) => void): void {
+function guard(
+  machine: Machine,
+  body: () => void,
+  otherwise: () => void,
+  onException: (type: string | undefined) => void,
+): void {
   const { paths, catcher: outer } = machine;
   const type = machine.heap.create<Slot | undefined>(undefined);
   paths.meet((done) => {
@@ -62,7 +72,12 @@ export function stoppable(machine: Machine, end: Junction, at: Span, next: () =>
     if (!type) machine.paths.mayJump(end, unknown(MAY_RAISE, at));
     reraise(machine, type, at);
   };
-  guard(machine, () => machine.heap.set(item, slot(next())), () => {}, onException);
+  guard(
+    machine,
+    () => machine.heap.set(item, slot(next())),
+    () => {},
+    onException,
+  );
   return item.state!;
 }
 
@@ -78,7 +93,12 @@ function catches(classes: Value, type: string | undefined): boolean | undefined 
 function runHandler(frame: Frame, { target, body }: Handler): void {
   if (!target) return executeSuite(frame, body);
   writeName(frame, target.name, slot(unknown("is a caught exception", target)));
-  withCleanup(frame, target, (inner) => executeSuite(inner, body), () => writeName(frame, target.name, undefined));
+  withCleanup(
+    frame,
+    target,
+    (inner) => executeSuite(inner, body),
+    () => writeName(frame, target.name, undefined),
+  );
 }
 
 function dispatch(frame: Frame, node: Try, from: number, type: string | undefined): void {
@@ -112,7 +132,12 @@ function withCleanup(frame: Frame, at: Span, body: (frame: Frame) => void, clean
         cleanup();
         reraise(machine, type, at);
       };
-      guard(machine, () => body({ ...frame, exits: inner }), () => {}, onException);
+      guard(
+        machine,
+        () => body({ ...frame, exits: inner }),
+        () => {},
+        onException,
+      );
       return;
     }
     paths.meet((done) => {

@@ -1,4 +1,15 @@
-import type { Argument, Call, Chain, DictDisplay, Expression, FunctionDefinition, Lambda, Logical, Sequence, TextPart } from "../syntax/ast.ts";
+import type {
+  Argument,
+  Call,
+  Chain,
+  DictDisplay,
+  Expression,
+  FunctionDefinition,
+  Lambda,
+  Logical,
+  Sequence,
+  TextPart,
+} from "../syntax/ast.ts";
 import type { Span } from "../text/span.ts";
 import { getAttribute } from "./attributes.ts";
 import { callInScope } from "./builtins/scoped.ts";
@@ -74,7 +85,12 @@ function valueOf(frame: Frame, node: Expression): Value {
       const object = evaluate(frame, node.object);
       const { index } = node;
       if (index.kind !== "slice") return getItem(machine, object, evaluate(frame, index), node);
-      return getSlice(machine, object, index.bounds.map((bound) => bound && evaluate(frame, bound)), node);
+      return getSlice(
+        machine,
+        object,
+        index.bounds.map((bound) => bound && evaluate(frame, bound)),
+        node,
+      );
     }
     case "f-string": {
       const text = evaluateText(frame, node.parts, node);
@@ -115,7 +131,11 @@ function valueOf(frame: Frame, node: Expression): Value {
     case "broken":
       return unknown(BROKEN, node.fault.at, [], node.isCode ? undefined : PLAIN);
     case "slice":
-      return unknown(NOT_MODELLED, node, node.bounds.flatMap((bound) => (bound ? [evaluate(frame, bound)] : [])));
+      return unknown(
+        NOT_MODELLED,
+        node,
+        node.bounds.flatMap((bound) => (bound ? [evaluate(frame, bound)] : [])),
+      );
     case "starred":
     case "suspension":
       handOver(machine, node.value ? [evaluate(frame, node.value)] : [], node);
@@ -125,7 +145,14 @@ function valueOf(frame: Frame, node: Expression): Value {
 
 export function makeFunction(frame: Frame, node: FunctionDefinition | Lambda): PyFunction {
   const defaults = node.parameters.map(({ fallback }) => fallback && evaluateSlot(frame, fallback));
-  return { kind: "function", at: node, node, closure: frame.scope, defaults, attributes: new Namespace(frame.machine.heap) };
+  return {
+    kind: "function",
+    at: node,
+    node,
+    closure: frame.scope,
+    defaults,
+    attributes: new Namespace(frame.machine.heap),
+  };
 }
 
 function evaluateDict(frame: Frame, node: DictDisplay): Value {
@@ -172,7 +199,12 @@ function evaluateText(frame: Frame, parts: TextPart[], at: Span): Value {
   const gap = texts.find(isUnknown);
   if (gap) return gap;
   const pieces = texts.map((text) => (text as Str).value);
-  return buildText(machine, pieces.reduce((length, piece) => length + piece.length, 0), at, () => pieces.join(""));
+  return buildText(
+    machine,
+    pieces.reduce((length, piece) => length + piece.length, 0),
+    at,
+    () => pieces.join(""),
+  );
 }
 
 function evaluateLogical(frame: Frame, node: Logical, from: number): Value {
@@ -183,7 +215,8 @@ function evaluateLogical(frame: Frame, node: Logical, from: number): Value {
     if (index === node.operands.length - 1) return value;
     const truth = truthOf(machine, value, operand);
     if (truth === (node.kind === "or")) return value;
-    if (typeof truth !== "boolean") return machine.paths.choose(truth, [() => value, () => evaluateLogical(frame, node, index + 1)]);
+    if (typeof truth !== "boolean")
+      return machine.paths.choose(truth, [() => value, () => evaluateLogical(frame, node, index + 1)]);
   }
 }
 
@@ -199,7 +232,11 @@ function evaluateComparison(frame: Frame, node: Chain, index: number, left: Valu
 }
 
 /** `gap` is set if a `*` or `**` passes an unknown number of arguments. It is then among the positional ones. */
-export function evaluateArguments(frame: Frame, written: Argument[], at: Span): { invocation: Invocation; gap?: Unknown } {
+export function evaluateArguments(
+  frame: Frame,
+  written: Argument[],
+  at: Span,
+): { invocation: Invocation; gap?: Unknown } {
   const { machine } = frame;
   const positional: Slot[] = [];
   let keywords: Map<string, Slot> | undefined;

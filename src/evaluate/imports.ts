@@ -6,16 +6,21 @@ import { becauseOf, slot, unknown, type Value } from "./values.ts";
 import { FROM_OUTSIDE, STAR_IMPORT, writeName } from "./variables.ts";
 
 /** The members of standard modules that files import most, and that every version has. */
-const LASTING_MEMBER = /^(?:__future__|typing|pathlib|datetime|abc|dataclasses)\.(?:annotations|Any|Dict|List|Optional|Path|datetime|timedelta|timezone|ABC|abstractmethod|dataclass|field)$/;
+const LASTING_MEMBER =
+  /^(?:__future__|typing|pathlib|datetime|abc|dataclasses)\.(?:annotations|Any|Dict|List|Optional|Path|datetime|timedelta|timezone|ABC|abstractmethod|dataclass|field)$/;
 
 export function executeImport(frame: Frame, node: Import): void {
   const { machine } = frame;
   const { host } = machine;
   const { from, names } = node;
-  const bringsBase = from !== undefined && (host.isBaseModule(from) || names.some(({ name }) => name === host.baseName));
+  const bringsBase =
+    from !== undefined && (host.isBaseModule(from) || names.some(({ name }) => name === host.baseName));
   for (const imported of names) {
     const { name, target } = imported;
-    const isSure = from === undefined ? isStandardModule(name) || host.isBaseModule(name) : bringsBase || LASTING_MEMBER.test(`${from}.${name}`);
+    const isSure =
+      from === undefined
+        ? isStandardModule(name) || host.isBaseModule(name)
+        : bringsBase || LASTING_MEMBER.test(`${from}.${name}`);
     if (!isSure) runUnknownCode(machine, node);
     if (name === "*") importEverything(frame, node);
     else writeName(frame, target.name, slot(importedValue(frame, from, imported), target));

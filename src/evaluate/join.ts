@@ -57,7 +57,9 @@ export class Joiner {
   }
 
   private asUnknown(value: Value): Unknown {
-    return isUnknown(value) ? value : becauseOf(this.cause, [value], isScalar(value) || isContainer(value) ? PLAIN : undefined);
+    return isUnknown(value)
+      ? value
+      : becauseOf(this.cause, [value], isScalar(value) || isContainer(value) ? PLAIN : undefined);
   }
 
   private unknowns(a: Unknown, b: Unknown): Unknown {

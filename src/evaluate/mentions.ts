@@ -38,7 +38,8 @@ function analyze(definition: FunctionDefinition | Lambda): Reach {
   };
   const visit = (node: SyntaxNode): boolean => {
     if ("scope" in node) noteDeclarations(node.scope.complete());
-    if (node.kind === "walrus" && isOuter(node.target.name)) reach.rebinds.push({ name: node.target.name, isGlobal: false });
+    if (node.kind === "walrus" && isOuter(node.target.name))
+      reach.rebinds.push({ name: node.target.name, isGlobal: false });
     reach.reflects ||= reflects(node);
     // Storing into `name[key]` changes `name`, so only what is left of the last key is merely read.
     for (const target of targetsOf(node)) if (target.kind === "subscript") stores.add(target);
@@ -69,7 +70,9 @@ function asMention(node: SyntaxNode): Mention | undefined {
   let key: Expression | undefined;
   if (node.kind === "subscript") [owner, key] = [node.object, node.index];
   else if (node.kind === "call" && node.callee.kind === "attribute" && node.callee.name === "get") {
-    const isLiteral = node.arguments.every(({ label, value }) => !label && /^(?:string|constant|int)$/.test(value.kind));
+    const isLiteral = node.arguments.every(
+      ({ label, value }) => !label && /^(?:string|constant|int)$/.test(value.kind),
+    );
     if (isLiteral) [owner, key] = [node.callee.object, node.arguments[0]?.value];
   }
   const mention = owner && key?.kind === "string" ? asMention(owner) : undefined;

@@ -5,7 +5,8 @@ import { bool, float, int, type Bool, type Float, type Int, type Value } from ".
 
 export type PyNumber = Bool | Int | Float;
 
-export const isInteger = (value: Value | undefined): value is Bool | Int => value?.kind === "int" || value?.kind === "bool";
+export const isInteger = (value: Value | undefined): value is Bool | Int =>
+  value?.kind === "int" || value?.kind === "bool";
 
 export const isNumber = (value: Value | undefined): value is PyNumber => isInteger(value) || value?.kind === "float";
 
@@ -74,7 +75,9 @@ export function arithmetic(operator: string, a: PyNumber, b: PyNumber, at: Span)
     if (magnitude(left) > LARGEST || magnitude(right) > LARGEST) return undefined;
     const result = integerResult(operator, left, right);
     if (result === undefined) return undefined;
-    return a.kind === "bool" && b.kind === "bool" && "&|^".includes(operator) ? bool(result === 1n, at) : int(result, at);
+    return a.kind === "bool" && b.kind === "bool" && "&|^".includes(operator)
+      ? bool(result === 1n, at)
+      : int(result, at);
   }
   if ([a, b].some((side) => isInteger(side) && asIndex(side) === undefined)) return undefined;
   const result = floatResult(operator, Number(a.value), Number(b.value));
@@ -82,7 +85,8 @@ export function arithmetic(operator: string, a: PyNumber, b: PyNumber, at: Span)
 }
 
 export function signed(operator: string, operand: PyNumber, at: Span): Value | undefined {
-  if (operand.kind === "float") return operator === "~" ? undefined : float(operator === "-" ? -operand.value : operand.value, at);
+  if (operand.kind === "float")
+    return operator === "~" ? undefined : float(operator === "-" ? -operand.value : operand.value, at);
   const value = BigInt(operand.value);
   return int(operator === "-" ? -value : operator === "~" ? ~value : value, at);
 }

@@ -29,7 +29,13 @@ export function buildText(machine: Machine, length: number, at: Span, build: () 
   return str(build(), at);
 }
 
-function buildSequence(machine: Machine, like: List | Tuple, parts: (readonly Slot[])[], times: number, at: Span): Value | undefined {
+function buildSequence(
+  machine: Machine,
+  like: List | Tuple,
+  parts: (readonly Slot[])[],
+  times: number,
+  at: Span,
+): Value | undefined {
   const once = parts.flat();
   const length = once.length * times;
   machine.budget.spend(once.length);
@@ -43,7 +49,8 @@ function repeated(machine: Machine, sequence: Value, count: Value, at: Span): Va
   const index = asIndex(count);
   if (index === undefined || Math.abs(index) >= 2 ** 31) return undefined;
   const times = Math.max(index, 0);
-  if (sequence.kind === "str") return buildText(machine, sequence.value.length * times, at, () => sequence.value.repeat(times));
+  if (sequence.kind === "str")
+    return buildText(machine, sequence.value.length * times, at, () => sequence.value.repeat(times));
   if (sequence.kind !== "list" && sequence.kind !== "tuple") return undefined;
   const items = itemsOf(sequence);
   return isUnknown(items) ? undefined : buildSequence(machine, sequence, [items], times, at);
@@ -70,10 +77,13 @@ function knownResult(machine: Machine, operator: string, a: Value, b: Value, at:
     return Number.isFinite(Number(a.value)) ? machine.fail("ZeroDivisionError", "divides by zero", at) : undefined;
   }
   if (operator === "*") return repeated(machine, a, b, at) ?? repeated(machine, b, a, at);
-  if (a.kind === "str" && operator === "%") return percentFormat(machine, a.value, b, at) ?? unknownData(machine, [b], at);
+  if (a.kind === "str" && operator === "%")
+    return percentFormat(machine, a.value, b, at) ?? unknownData(machine, [b], at);
   if (a.kind === "str" && b.kind === "str" && operator === "+") {
     // Joining is cheap, as the engine copies nothing until the result is read.
-    return a.value.length + b.value.length > MOST_CHARACTERS ? unknown(TOO_LARGE, at, [], PLAIN) : str(a.value + b.value, at);
+    return a.value.length + b.value.length > MOST_CHARACTERS
+      ? unknown(TOO_LARGE, at, [], PLAIN)
+      : str(a.value + b.value, at);
   }
   if ((a.kind === "list" || a.kind === "tuple") && a.kind === b.kind && operator === "+") {
     const [left, right] = [itemsOf(a), itemsOf(b)];
@@ -107,7 +117,13 @@ export function extend(machine: Machine, list: List, iterable: Value, at: Span):
 /** `a += b` and its kin, which change a mutable `a` itself. */
 export function inPlace(machine: Machine, operator: string, a: Value, b: Value, at: Span): Value {
   if (a.kind === "list" && operator === "+" && !isForeign(b)) extend(machine, a, b, at);
-  else if (isContainer(a) && a.kind !== "list" && a.kind === b.kind && operator === "|" && !(a.kind === "set" && a.isFrozen)) {
+  else if (
+    isContainer(a) &&
+    a.kind !== "list" &&
+    a.kind === b.kind &&
+    operator === "|" &&
+    !(a.kind === "set" && a.isFrozen)
+  ) {
     mergeInto(machine, a, b, at);
   } else {
     if (isUnknown(a) && a.holds.length > 0) handOver(machine, [a, b], at);

@@ -90,7 +90,8 @@ export const READING_METHODS = words(`
   split splitlines startswith strip title upper values`);
 
 /** Context managers that let exceptions through. */
-export const PASSES_EXCEPTIONS = /^(?:builtins\.open|threading\.R?Lock|(?:pathlib|data\(\)).*\.open|tempfile\.\w+)\(\)$/;
+export const PASSES_EXCEPTIONS =
+  /^(?:builtins\.open|threading\.R?Lock|(?:pathlib|data\(\)).*\.open|tempfile\.\w+)\(\)$/;
 
 /** Ways to get at the running code's own variables. */
 export const REACHES_FRAMES = /^(?:sys\._getframe|inspect\.(?:currentframe|stack|getmodule)|gc\.get_\w+)$/;

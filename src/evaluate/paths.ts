@@ -102,7 +102,10 @@ export class Paths {
   /** Like `branch`, for arms that give a value. */
   choose(cause: Unknown, arms: readonly (() => Value)[]): Value {
     const result = this.heap.create<Slot | undefined>(undefined);
-    this.branch(cause, arms.map((arm) => () => this.heap.set(result, slot(arm()))));
+    this.branch(
+      cause,
+      arms.map((arm) => () => this.heap.set(result, slot(arm()))),
+    );
     return result.state!.value;
   }
 
@@ -143,7 +146,11 @@ export class Paths {
       this.budget.spend(arrivals.length);
       const paths = arrivals.filter((path) => stateOn(path, cell.owner ?? cell) !== UNBORN);
       const states = paths.map((path) => stateOn(path, cell) as Parameters<Joiner["states"]>[0]);
-      if (states.length > 0) merged.set(cell, states.reduce((a, b) => joiner.states(a, b)));
+      if (states.length > 0)
+        merged.set(
+          cell,
+          states.reduce((a, b) => joiner.states(a, b)),
+        );
     }
     for (const [cell, state] of merged) if (state !== cell.state) heap.set(cell, state);
     // Other junctions may have captured these very states.

@@ -1,4 +1,15 @@
-import type { Assignment, ClassDefinition, Expression, For, FunctionDefinition, If, Match, Statement, Suite, While } from "../syntax/ast.ts";
+import type {
+  Assignment,
+  ClassDefinition,
+  Expression,
+  For,
+  FunctionDefinition,
+  If,
+  Match,
+  Statement,
+  Suite,
+  While,
+} from "../syntax/ast.ts";
 import { assign, evaluateAnnotations, executeAssignment, executeAugmented } from "./assignment.ts";
 import { TOO_LONG } from "./budget.ts";
 import { callWith } from "./calls.ts";
@@ -22,7 +33,14 @@ export function executeModule(machine: Machine): void {
   const frame: Frame = { machine, scope: machine.globals, exits: {} };
   const top = { start: 0, end: 0 };
   writeName(frame, "__name__", slot(unknown(FROM_OUTSIDE, top, [], MODULE_NAME)));
-  writeName(frame, "__doc__", new DeferredSlot(() => docstringOf(body, top), () => top));
+  writeName(
+    frame,
+    "__doc__",
+    new DeferredSlot(
+      () => docstringOf(body, top),
+      () => top,
+    ),
+  );
   for (const statement of body.statements()) machine.runTask(statement, () => execute(frame, statement));
 }
 
@@ -67,10 +85,15 @@ function execute(frame: Frame, node: Statement): void {
     case "raise":
       return executeRaise(frame, node.value, node.cause, node);
     case "assert":
-      return decide(frame, node.condition, () => {}, () => {
-        if (node.detail) evaluate(frame, node.detail);
-        machine.raise({ type: "AssertionError", reason: "fails", at: node });
-      });
+      return decide(
+        frame,
+        node.condition,
+        () => {},
+        () => {
+          if (node.detail) evaluate(frame, node.detail);
+          machine.raise({ type: "AssertionError", reason: "fails", at: node });
+        },
+      );
     case "delete":
       return node.targets.forEach((target) => assign(frame, target, undefined));
     case "unparsed": {
@@ -96,7 +119,10 @@ function executeIf(frame: Frame, node: If, from: number): void {
     const truth = test(frame, condition);
     if (truth === true) return executeSuite(frame, body);
     if (truth === false) continue;
-    return frame.machine.paths.branch(truth, [() => executeIf(frame, node, index + 1), () => executeSuite(frame, body)]);
+    return frame.machine.paths.branch(truth, [
+      () => executeIf(frame, node, index + 1),
+      () => executeSuite(frame, body),
+    ]);
   }
   if (node.otherwise) executeSuite(frame, node.otherwise);
 }
@@ -106,7 +132,9 @@ function executeLoop(frame: Frame, node: For | While): void {
   const { paths } = machine;
   paths.meet((exit) => {
     const runBody = (): void =>
-      paths.meet((next) => executeSuite({ ...frame, exits: { ...frame.exits, break: exit, continue: next } }, node.body));
+      paths.meet((next) =>
+        executeSuite({ ...frame, exits: { ...frame.exits, break: exit, continue: next } }, node.body),
+      );
     if (node.kind === "while") paths.meet((done) => repeatWhile(frame, node, runBody, done));
     else {
       iterate(machine, evaluate(frame, node.iterable), node.iterable, (item) => {
@@ -131,7 +159,7 @@ function repeatWhile(frame: Frame, { condition }: While, runBody: () => void, do
     if (typeof truth !== "boolean") paths.mayJump(done, (cause = truth));
     runBody();
   };
-  for (let uncertain = 0; !budget.isLow && uncertain < MOST_UNCERTAIN_PASSES; ) {
+  for (let uncertain = 0; !budget.isLow && uncertain < MOST_UNCERTAIN_PASSES;) {
     const { arrivals } = paths;
     pass();
     if (cause) break;
@@ -170,14 +198,22 @@ function defineLater(frame: Frame, { target, parse }: Extract<Statement, { kind:
     const node = parse();
     return node.kind === "function" ? makeFunction(frame, node) : evaluate(frame, (node as Assignment).value!);
   };
-  writeName(frame, target.name, new DeferredSlot(() => machine.heap.timeless(build), () => target));
+  writeName(
+    frame,
+    target.name,
+    new DeferredSlot(
+      () => machine.heap.timeless(build),
+      () => target,
+    ),
+  );
 }
 
 function define(frame: Frame, node: FunctionDefinition | ClassDefinition): void {
   const { machine } = frame;
   const decorators = node.decorators.map((decorator) => evaluateSlot(frame, decorator));
   let value: Value;
-  if (node.kind === "class") value = defineClass(frame, node, evaluateArguments(frame, node.arguments, node.target).invocation);
+  if (node.kind === "class")
+    value = defineClass(frame, node, evaluateArguments(frame, node.arguments, node.target).invocation);
   else {
     value = makeFunction(frame, node);
     evaluateAnnotations(frame, node.annotations);

@@ -35,9 +35,17 @@ export function getItem(machine: Machine, object: Value, index: Value, at: Span)
     }
   }
   if (isUnknown(object) && object.options) {
-    return machine.paths.choose(object, object.options.map((option) => () => getItem(machine, option, index, at)));
+    return machine.paths.choose(
+      object,
+      object.options.map((option) => () => getItem(machine, option, index, at)),
+    );
   }
-  if (object.kind === "class") handOver(machine, object.lineage.some((type) => type.attributes.get("__class_getitem__")) ? [object, index] : [], at);
+  if (object.kind === "class")
+    handOver(
+      machine,
+      object.lineage.some((type) => type.attributes.get("__class_getitem__")) ? [object, index] : [],
+      at,
+    );
   else if (isForeign(object)) handOver(machine, [index], at);
   if (!isUnknown(object)) return unknownResult(machine, [object, index], at);
   const path = object.path?.startsWith("typing.") ? object.path : undefined;

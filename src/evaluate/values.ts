@@ -54,7 +54,10 @@ export type PySet = Of<"set", { contents: Cell<Entries | Unknown>; isFrozen: boo
 export type Container = List | Dict | PySet;
 
 /** A range, a view of a dict, a generator or the like. */
-export type Stream = Of<"stream", { each(visit: (item: Slot) => void): void; holds: readonly Value[]; isLazy: boolean }>;
+export type Stream = Of<
+  "stream",
+  { each(visit: (item: Slot) => void): void; holds: readonly Value[]; isLazy: boolean }
+>;
 
 export type PyFunction = Of<
   "function",
@@ -170,7 +173,9 @@ function objectsAmong(values: readonly Value[]): Value[] {
 /** The keys and values in a container's contents. */
 export function membersOf(contents: readonly Slot[] | Entries | Unknown): readonly Value[] {
   if (isUnknown(contents)) return contents.holds;
-  return contents instanceof Map ? [...contents.values()].flatMap(({ key, value }) => [key, value]) : valuesOf(contents);
+  return contents instanceof Map
+    ? [...contents.values()].flatMap(({ key, value }) => [key, value])
+    : valuesOf(contents);
 }
 
 /** Whether two values are certain to be indistinguishable. */

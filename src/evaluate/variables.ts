@@ -36,7 +36,8 @@ export function readName({ machine, scope }: Frame, node: Name): Value {
   const { name } = node;
   const home = scope.home(name);
   const found = readSlot(home.variables, name, node);
-  if (machine.module.typeParameters?.get(name)?.some((within) => contains(within, node))) return unknown("may be a type parameter", node, found && [found.value]);
+  if (machine.module.typeParameters?.get(name)?.some((within) => contains(within, node)))
+    return unknown("may be a type parameter", node, found && [found.value]);
   if (name === "__class__" && !found && scope.owner) return scope.owner;
   if (found && !found.maybe) return found.value;
 
@@ -45,10 +46,18 @@ export function readName({ machine, scope }: Frame, node: Name): Value {
   const global = isClass ? readSlot(machine.globals.variables, name, node) : undefined;
   const builtin = (isClass || !home.parent) && (!global || global.maybe) ? builtinNamed(machine, node) : undefined;
   const candidates = [found?.value, global?.value, builtin].filter((value) => value !== undefined);
-  if (candidates.length === 0) return machine.fail(home.lexical.isFunction && home === scope ? "UnboundLocalError" : "NameError", NOT_DEFINED, node);
+  if (candidates.length === 0)
+    return machine.fail(
+      home.lexical.isFunction && home === scope ? "UnboundLocalError" : "NameError",
+      NOT_DEFINED,
+      node,
+    );
   if (!builtin && (global ?? found)!.maybe) machine.mayRaise(node);
   if (candidates.length === 1) return candidates[0]!;
-  return machine.paths.choose((found?.maybe ?? global?.maybe)!, candidates.map((value) => () => value));
+  return machine.paths.choose(
+    (found?.maybe ?? global?.maybe)!,
+    candidates.map((value) => () => value),
+  );
 }
 
 function builtinNamed(machine: Machine, node: Name): Value | undefined {

@@ -10,19 +10,33 @@ export interface Problem {
   other?: { uri: string; range: Range } | undefined;
 }
 
-const SEVERITIES = { error: lsp.DiagnosticSeverity.Error, warning: lsp.DiagnosticSeverity.Warning, info: lsp.DiagnosticSeverity.Information };
+const SEVERITIES = {
+  error: lsp.DiagnosticSeverity.Error,
+  warning: lsp.DiagnosticSeverity.Warning,
+  info: lsp.DiagnosticSeverity.Information,
+};
 
-export const toRange = ({ start, end }: Range): lsp.Range => lsp.Range.create(start.line, start.character, end.line, end.character);
+export const toRange = ({ start, end }: Range): lsp.Range =>
+  lsp.Range.create(start.line, start.character, end.line, end.character);
 
-export function toDiagnostic(uri: string, { diagnostic: { code, severity, message, range, related = [] }, other }: Problem): lsp.Diagnostic {
-  const notes = [...related.map((note) => ({ uri, ...note })), ...(other ? [{ ...other, message: "It is also used here." }] : [])];
+export function toDiagnostic(
+  uri: string,
+  { diagnostic: { code, severity, message, range, related = [] }, other }: Problem,
+): lsp.Diagnostic {
+  const notes = [
+    ...related.map((note) => ({ uri, ...note })),
+    ...(other ? [{ ...other, message: "It is also used here." }] : []),
+  ];
   return {
     source: "agentmeta",
     code,
     severity: SEVERITIES[severity],
     message,
     range: toRange(range),
-    relatedInformation: notes.map((note) => ({ message: note.message, location: { uri: note.uri, range: toRange(note.range) } })),
+    relatedInformation: notes.map((note) => ({
+      message: note.message,
+      location: { uri: note.uri, range: toRange(note.range) },
+    })),
   };
 }
 

@@ -27,14 +27,17 @@ export class Publisher {
     for (const uri of this.due) {
       await setImmediate();
       this.due.delete(uri);
-      await this.publish(uri).catch((error: unknown) => this.connection.console.error(`Could not check ${uri}: ${String(error)}`));
+      await this.publish(uri).catch((error: unknown) =>
+        this.connection.console.error(`Could not check ${uri}: ${String(error)}`),
+      );
     }
     this.isWorking = false;
   }
 
   private async publish(uri: string): Promise<void> {
     const inspection = this.workspace.inspectionOf(uri);
-    if (!inspection) return this.sent.delete(uri) ? this.connection.sendDiagnostics({ uri, diagnostics: [] }) : undefined;
+    if (!inspection)
+      return this.sent.delete(uri) ? this.connection.sendDiagnostics({ uri, diagnostics: [] }) : undefined;
     const { version } = this.documents.get(uri)!;
     const problems = await this.workspace.problemsOf(uri, inspection);
     const message = { uri, version, diagnostics: problems.map((problem) => toDiagnostic(uri, problem)) };

@@ -1,6 +1,12 @@
 // Connects the protocol's messages to the service.
 import { CodeActionKind, MarkupKind, TextDocuments, TextDocumentSyncKind } from "vscode-languageserver";
-import type { ClientCapabilities, Connection, ServerCapabilities, TextDocumentIdentifier, TextDocumentPositionParams } from "vscode-languageserver";
+import type {
+  ClientCapabilities,
+  Connection,
+  ServerCapabilities,
+  TextDocumentIdentifier,
+  TextDocumentPositionParams,
+} from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
 import { actionsFor, complete, hover, toMarkdown, toolsOf, type Inspection, type Inspector } from "../service/index.ts";
@@ -23,11 +29,15 @@ export function serve(connection: Connection, inspect: Inspector): void {
   let client: ClientCapabilities = {};
 
   const configure = (sent: unknown): void => {
-    workspace.configure(readSettings(sent, (message) => void connection.sendNotification("window/showMessage", { type: 2, message })));
+    workspace.configure(
+      readSettings(sent, (message) => void connection.sendNotification("window/showMessage", { type: 2, message })),
+    );
     publisher.refresh(documents.keys());
   };
   const askForSettings = async (): Promise<void> => {
-    const settings: unknown = client.workspace?.configuration ? await connection.workspace.getConfiguration(SECTION) : undefined;
+    const settings: unknown = client.workspace?.configuration
+      ? await connection.workspace.getConfiguration(SECTION)
+      : undefined;
     if (settings) configure(settings);
   };
 
@@ -37,7 +47,9 @@ export function serve(connection: Connection, inspect: Inspector): void {
     return { capabilities: CAPABILITIES, serverInfo: { name: "agentmeta", version } };
   });
   connection.onInitialized(askForSettings);
-  connection.onDidChangeConfiguration(({ settings }) => (Object(settings)[SECTION] ? configure(settings) : askForSettings()));
+  connection.onDidChangeConfiguration(({ settings }) =>
+    Object(settings)[SECTION] ? configure(settings) : askForSettings(),
+  );
   connection.onDidChangeWatchedFiles(() => publisher.refresh(documents.keys()));
 
   documents.onDidChangeContent(({ document: { uri } }) => publisher.refresh([uri, ...workspace.besides(uri)]));
@@ -46,7 +58,10 @@ export function serve(connection: Connection, inspect: Inspector): void {
     publisher.refresh([uri, ...workspace.besides(uri)]);
   });
 
-  const ask = <T>(feature: (inspection: Inspection, offset: number) => T, { textDocument: { uri }, position }: TextDocumentPositionParams): T | undefined => {
+  const ask = <T>(
+    feature: (inspection: Inspection, offset: number) => T,
+    { textDocument: { uri }, position }: TextDocumentPositionParams,
+  ): T | undefined => {
     const inspection = workspace.inspectionOf(uri);
     return inspection && feature(inspection, documents.get(uri)!.offsetAt(position));
   };
@@ -76,7 +91,11 @@ export function serve(connection: Connection, inspect: Inspector): void {
 
   connection.onRequest("agentmeta/tools", ({ uri }: TextDocumentIdentifier) => {
     const inspection = workspace.inspectionOf(uri);
-    return (inspection ? toolsOf(inspection) : []).map(({ agent: { className }, tool, refusals }) => ({ className, tool, refusals }));
+    return (inspection ? toolsOf(inspection) : []).map(({ agent: { className }, tool, refusals }) => ({
+      className,
+      tool,
+      refusals,
+    }));
   });
 
   documents.listen(connection);

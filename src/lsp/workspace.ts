@@ -66,10 +66,12 @@ export class Workspace {
       ...open.map((other) => ({ name: nameOf(other), claims: this.inspectionOf(other)?.claims ?? [] })),
       ...(await this.folderAt(path).read((name) => openNames.has(name))),
     ];
-    const clashes = duplicatesAmong({ name: nameOf(uri), claims }, neighbours, this.options).map(({ diagnostic, other }) => ({
-      diagnostic,
-      other: other && { uri: pathToFileURL(join(path, other.name)).href, range: other.range },
-    }));
+    const clashes = duplicatesAmong({ name: nameOf(uri), claims }, neighbours, this.options).map(
+      ({ diagnostic, other }) => ({
+        diagnostic,
+        other: other && { uri: pathToFileURL(join(path, other.name)).href, range: other.range },
+      }),
+    );
     return [...own, ...clashes];
   }
 

@@ -21,7 +21,11 @@ export class App {
   private latest: Inspection | undefined;
 
   constructor(private readonly inspect: Inspector) {
-    this.editor = new Editor(byId("editor"), () => this.inspection(), () => this.onEdit());
+    this.editor = new Editor(
+      byId("editor"),
+      () => this.inspection(),
+      () => this.onEdit(),
+    );
     this.binder = new Binder(byId("binder"), inspect, (file) => {
       this.show(file);
       byId("back").focus();
@@ -29,7 +33,8 @@ export class App {
   }
 
   open(files: SourceFile[]): void {
-    if (files.length === 0) return showStatus(element("span.chip.warning", "That has no *_agent.py, *.py.card or *.py.stub files"));
+    if (files.length === 0)
+      return showStatus(element("span.chip.warning", "That has no *_agent.py, *.py.card or *.py.stub files"));
     if (files.length > 1) this.binder.files = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
     this.show(files.length > 1 ? undefined : files[0]);
   }
@@ -49,7 +54,9 @@ export class App {
     const { file, editor } = this;
     if (!file) return void this.binder.show(this.options(), showStatus);
     const inspection = this.inspection();
-    const diagnostics = file.fault ? [file.fault] : [...inspection.report.diagnostics, ...this.binder.conflictsOf(file, inspection)];
+    const diagnostics = file.fault
+      ? [file.fault]
+      : [...inspection.report.diagnostics, ...this.binder.conflictsOf(file, inspection)];
     editor.underline(inspection, diagnostics);
     showStatus(verdictChip(diagnostics));
     byId("problems").replaceChildren(...problemRows(inspection, diagnostics, editor));

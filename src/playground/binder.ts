@@ -36,7 +36,9 @@ export class Binder {
     this.list.replaceChildren();
     this.claims = new Map();
     for (const [index, file] of this.files.entries()) {
-      const { report, claims } = file.fault ? { report: { agents: [], diagnostics: [file.fault] }, claims: [] } : this.inspect(file.source, { ...options, filename: file.path });
+      const { report, claims } = file.fault
+        ? { report: { agents: [], diagnostics: [file.fault] }, claims: [] }
+        : this.inspect(file.source, { ...options, filename: file.path });
       const diagnostics = [...report.diagnostics, ...roster.add(file.path, claims).map(({ diagnostic }) => diagnostic)];
       this.claims.set(file, claims);
       tally[verdictOf(diagnostics)]++;
@@ -47,7 +49,8 @@ export class Binder {
       if (run !== this.run) return;
       sliceEnd = performance.now() + SLICE_MS;
     }
-    const chip = (verdict: Verdict, text: string): Child => tally[verdict] > 0 && element(`span.chip.${verdict}`, `${tally[verdict]} ${text}`);
+    const chip = (verdict: Verdict, text: string): Child =>
+      tally[verdict] > 0 && element(`span.chip.${verdict}`, `${tally[verdict]} ${text}`);
     onStatus(chip("error", "with errors"), chip("warning", "with warnings"), chip("ok", "fine"));
   }
 
@@ -66,14 +69,27 @@ export class Binder {
     const verdict = verdictOf(diagnostics);
     const worst = diagnostics.find(({ severity }) => severity === verdict);
     const unknown = (): HTMLElement => element("span.unknown", element("span", "?"), "unknown");
-    const name = !first ? "No agent" : !first.name ? first.className : first.name.complete ? textOf(first.name.value) : unknown();
+    const name = !first
+      ? "No agent"
+      : !first.name
+        ? first.className
+        : first.name.complete
+          ? textOf(first.name.value)
+          : unknown();
     const description = memberOf(first?.metadata ?? null, "description");
     return button(
       `sleeve.${verdict}`,
       () => this.onOpen(file),
-      element("strong", name, agents.length > 1 && element("span.quiet", ` and ${counted(agents.length - 1, "other")}`)),
+      element(
+        "strong",
+        name,
+        agents.length > 1 && element("span.quiet", ` and ${counted(agents.length - 1, "other")}`),
+      ),
       element("span.path", file.path),
-      element("span.summary", description === null && !first?.metadata?.complete ? unknown() : textOf(description ?? "")),
+      element(
+        "span.summary",
+        description === null && !first?.metadata?.complete ? unknown() : textOf(description ?? ""),
+      ),
       worst && element("span.summary.reason", ...prose(worst.message)),
       verdictChip(diagnostics),
     );

@@ -5,7 +5,14 @@ import { parameterTable } from "./parameters.ts";
 import { Part, type Stage } from "./part.ts";
 import { problemButton } from "./problems.ts";
 
-const FACTS = { name: "Package", version: "Version", author: "Author", category: "Category", quality_tier: "Tier", tags: "Tags" };
+const FACTS = {
+  name: "Package",
+  version: "Version",
+  author: "Author",
+  category: "Category",
+  quality_tier: "Tier",
+  tags: "Tags",
+};
 const MOST_CARDS = 50;
 const MOST_REFUSALS = 20;
 const CONFIRMATION_MS = 1500;
@@ -14,11 +21,16 @@ export function cards(stage: Stage): HTMLElement[] {
   const outcomes = toolsOf(stage.inspection);
   const manifest = new Part(stage, stage.inspection.report.manifest, ["manifest"]);
   if (outcomes.length === 0) {
-    const advice = element("p.quiet", "An agent is a public class that derives from BasicAgent or has a perform method.");
+    const advice = element(
+      "p.quiet",
+      "An agent is a public class that derives from BasicAgent or has a perform method.",
+    );
     return [element("article.card", element("header", element("h2", "No agent here"), advice, facts(manifest)))];
   }
   const shown = outcomes.slice(0, MOST_CARDS).map((outcome, index) => card(stage, outcome, index, manifest));
-  return outcomes.length > MOST_CARDS ? [...shown, element("p.quiet", `And ${outcomes.length - MOST_CARDS} more agents.`)] : shown;
+  return outcomes.length > MOST_CARDS
+    ? [...shown, element("p.quiet", `And ${outcomes.length - MOST_CARDS} more agents.`)]
+    : shown;
 }
 
 function card(stage: Stage, outcome: ToolOutcome, index: number, manifest: Part): HTMLElement {
@@ -40,10 +52,22 @@ function card(stage: Stage, outcome: ToolOutcome, index: number, manifest: Part)
 }
 
 function facts(manifest: Part): Child {
-  const fact = (title: string, values: Child[]): HTMLElement => element("div", element("dt", title), element("dd", ...values));
+  const fact = (title: string, values: Child[]): HTMLElement =>
+    element("div", element("dt", title), element("dd", ...values));
   if (manifest.isUnknown) return element("dl.facts", fact("Manifest", [manifest.show("text")]));
   const present = Object.entries(FACTS).filter(([key]) => manifest.get(key).items.length > 0);
-  return present.length > 0 && element("dl.facts", ...present.map(([key, title]) => fact(title, manifest.get(key).items.map((item) => item.show(key === "tags" ? "literal" : "text")))));
+  return (
+    present.length > 0 &&
+    element(
+      "dl.facts",
+      ...present.map(([key, title]) =>
+        fact(
+          title,
+          manifest.get(key).items.map((item) => item.show(key === "tags" ? "literal" : "text")),
+        ),
+      ),
+    )
+  );
 }
 
 function toolSection({ inspection, editor }: Stage, { tool, refusals }: ToolOutcome): HTMLElement {
@@ -57,7 +81,15 @@ function toolSection({ inspection, editor }: Stage, { tool, refusals }: ToolOutc
     copy.textContent = text;
     setTimeout(() => (copy.textContent = "Copy"), CONFIRMATION_MS);
   };
-  const copy = button("copy", () => void navigator.clipboard.writeText(json).then(() => say("Copied"), () => say("The browser refused")), "Copy");
+  const copy = button(
+    "copy",
+    () =>
+      void navigator.clipboard.writeText(json).then(
+        () => say("Copied"),
+        () => say("The browser refused"),
+      ),
+    "Copy",
+  );
   copy.ariaLive = "polite";
   return element("section.tool", element("div.heading", element("h3", `Tool for ${provider}`), copy), jsonBlock(json));
 }

@@ -28,13 +28,16 @@ type ElementFor<Id> = Id extends keyof Controls ? Controls[Id] : HTMLElement;
 export const byId = <Id extends string>(id: Id): ElementFor<Id> => document.getElementById(id) as ElementFor<Id>;
 
 /** A message, with what it has in backquotes set as code. */
-export const prose = (message: string): Child[] => message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
+export const prose = (message: string): Child[] =>
+  message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
 
 const JSON_TOKEN = /("(?:[^"\\]|\\.)*":?|-?\d[\d.e+-]*|true|false|null)/;
 
 export function jsonBlock(json: string): HTMLElement {
-  const kindOf = (token: string): string => (token.endsWith(":") ? "key" : token.startsWith('"') ? "string" : "constant");
+  const kindOf = (token: string): string =>
+    token.endsWith(":") ? "key" : token.startsWith('"') ? "string" : "constant";
   const code = element("pre.json");
-  for (const [index, part] of json.split(JSON_TOKEN).entries()) code.append(index % 2 ? element(`span.${kindOf(part)}`, part) : part);
+  for (const [index, part] of json.split(JSON_TOKEN).entries())
+    code.append(index % 2 ? element(`span.${kindOf(part)}`, part) : part);
   return code;
 }

@@ -18,7 +18,8 @@ function fromHandle(handle: FileSystemHandle): Dropped {
 
 function fromEntry(entry: FileSystemEntry): Dropped {
   const { name } = entry;
-  if (entry.isFile) return { name, file: () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)) };
+  if (entry.isFile)
+    return { name, file: () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)) };
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   // A folder is listed in batches, of which the last is empty.
   const children = async (): Promise<Dropped[]> => {

@@ -51,9 +51,20 @@ export class Editor {
   underline(inspection: Inspection, diagnostics: Diagnostic[]): void {
     const marks = diagnostics.map((diagnostic) => {
       const { code, severity, message, range } = diagnostic;
-      const actions = actionsFor(inspection, diagnostic).map((fix) => ({ name: fix.title, apply: () => this.apply(inspection, fix) }));
+      const actions = actionsFor(inspection, diagnostic).map((fix) => ({
+        name: fix.title,
+        apply: () => this.apply(inspection, fix),
+      }));
       const renderMessage = (): Node => element("span", ...prose(message));
-      return { from: range.start.offset, to: range.end.offset, severity, message, renderMessage, source: code, actions };
+      return {
+        from: range.start.offset,
+        to: range.end.offset,
+        severity,
+        message,
+        renderMessage,
+        source: code,
+        actions,
+      };
     });
     this.view.dispatch(setDiagnostics(this.view.state, marks));
   }
@@ -79,7 +90,9 @@ export class Editor {
     const found = hover(this.inspect(), offset);
     const written = found && this.view.state.sliceDoc(found.range.start.offset, found.range.end.offset);
     if (!found || found.parts[0]?.text === written) return null;
-    const parts = found.parts.map(({ kind, text }) => (kind === "json" ? jsonBlock(text) : element("p", ...prose(text))));
+    const parts = found.parts.map(({ kind, text }) =>
+      kind === "json" ? jsonBlock(text) : element("p", ...prose(text)),
+    );
     return { pos: offset, create: () => ({ dom: element("div.hover", ...parts) }) };
   }
 
@@ -90,7 +103,11 @@ export class Editor {
     const options = found.items.map(({ label, detail, text }, index) => {
       // CodeMirror filters by the text up to the cursor, and the closing quote lies past it.
       const apply = (view: EditorView): void =>
-        view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length }, annotations: pickedCompletion.of({ label }) });
+        view.dispatch({
+          changes: { from, to, insert: text },
+          selection: { anchor: from + text.length },
+          annotations: pickedCompletion.of({ label }),
+        });
       return { label, detail, apply, boost: -index };
     });
     return { from, options };

@@ -22,7 +22,11 @@ const withLf = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 function unreadable(path: string, error: unknown): SourceFile {
   const message = `This could not be read: ${String(error)}`;
-  return { path, source: "", fault: toDiagnostic({ code: "encoding-error", severity: "error", message, at: spanOf(0, 0) }, new LineIndex("")) };
+  return {
+    path,
+    source: "",
+    fault: toDiagnostic({ code: "encoding-error", severity: "error", message, at: spanOf(0, 0) }, new LineIndex("")),
+  };
 }
 
 async function read(path: string, file: File): Promise<SourceFile> {
@@ -30,7 +34,11 @@ async function read(path: string, file: File): Promise<SourceFile> {
     const { text, fault } = await decodeSource(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
     const source = withLf(text);
     const start = withLf(text.slice(0, fault?.at.start ?? 0)).length;
-    return { path, source, fault: fault && toDiagnostic({ ...fault, at: spanOf(start, start) }, new LineIndex(source)) };
+    return {
+      path,
+      source,
+      fault: fault && toDiagnostic({ ...fault, at: spanOf(start, start) }, new LineIndex(source)),
+    };
   } catch (error) {
     return unreadable(path, error);
   }

@@ -19,7 +19,12 @@ function constraintsOf(schema: Part): Child[] {
   const shown = own.map((key) => {
     const values = key === "enum" ? schema.get(key).items : [schema.get(key)];
     const more = values.length > MOST_OPTIONS && `and ${values.length - MOST_OPTIONS} more`;
-    return element("span.constraint", key === "enum" ? "one of" : key, ...values.slice(0, MOST_OPTIONS).map((value) => value.show("literal")), more);
+    return element(
+      "span.constraint",
+      key === "enum" ? "one of" : key,
+      ...values.slice(0, MOST_OPTIONS).map((value) => value.show("literal")),
+      more,
+    );
   });
   return schema.keys.includes("items") ? [...shown, ...constraintsOf(schema.get("items"))] : shown;
 }
@@ -32,9 +37,18 @@ function* rowsOf(schema: Part, prefix: string): Generator<HTMLElement> {
   }
   for (const name of properties.keys) {
     const property = properties.get(name);
-    const need = required.find(({ value }) => value === name)?.show("required", "required") ?? required.find((each) => each.isUnknown)?.show("doubtful", "required?");
-    const details = property.isUnknown ? [] : [property.get("description").show("text"), element("div.constraints", ...constraintsOf(property))];
-    yield element("tr", element("th", property.show("name", prefix + name), need), element("td", ...typeOf(property)), element("td", ...details));
+    const need =
+      required.find(({ value }) => value === name)?.show("required", "required") ??
+      required.find((each) => each.isUnknown)?.show("doubtful", "required?");
+    const details = property.isUnknown
+      ? []
+      : [property.get("description").show("text"), element("div.constraints", ...constraintsOf(property))];
+    yield element(
+      "tr",
+      element("th", property.show("name", prefix + name), need),
+      element("td", ...typeOf(property)),
+      element("td", ...details),
+    );
     yield* rowsOf(property, `${prefix}${name}.`);
     if (property.keys.includes("items")) yield* rowsOf(property.get("items"), `${prefix}${name}[].`);
   }
@@ -50,4 +64,8 @@ export function parameterTable(parameters: Part): HTMLElement {
 }
 
 const tableOf = (rows: HTMLElement[]): HTMLElement =>
-  element("table", element("thead", element("tr", ...["Name", "Type", "Details"].map((title) => element("th", title)))), element("tbody", ...rows));
+  element(
+    "table",
+    element("thead", element("tr", ...["Name", "Type", "Details"].map((title) => element("th", title)))),
+    element("tbody", ...rows),
+  );

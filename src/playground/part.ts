@@ -23,12 +23,17 @@ export class Part {
   }
 
   get isUnknown(): boolean {
-    return this.reading?.complete === false && this.reading.unresolved.some(({ path }) => path.every((step, index) => step === this.path[index]));
+    return (
+      this.reading?.complete === false &&
+      this.reading.unresolved.some(({ path }) => path.every((step, index) => step === this.path[index]))
+    );
   }
 
   get value(): Json | undefined {
     const descend = (value: Json | undefined, step: string | number): Json | undefined =>
-      typeof value === "object" && value !== null && Object.hasOwn(value, step) ? (value as Record<string, Json>)[step] : undefined;
+      typeof value === "object" && value !== null && Object.hasOwn(value, step)
+        ? (value as Record<string, Json>)[step]
+        : undefined;
     return this.reading ? this.path.reduce(descend, knownPart(this.reading)) : undefined;
   }
 
@@ -50,8 +55,15 @@ export class Part {
     const { value, stage, reading, path } = this;
     if (!this.isPresent) return undefined;
     const select = (): void => stage.editor.select(rangeAt(stage.inspection, [...this.root, ...path])!);
-    const hasUnknown = reading?.complete === false && reading.unresolved.some((gap) => path.every((step, index) => step === gap.path[index]));
-    if (label === undefined && (this.isUnknown || hasUnknown)) return button("unknown", select, element("span", "?"), "unknown");
-    return button(`value.${style}`, select, label ?? (typeof value === "string" && value !== "" ? value : JSON.stringify(value)));
+    const hasUnknown =
+      reading?.complete === false &&
+      reading.unresolved.some((gap) => path.every((step, index) => step === gap.path[index]));
+    if (label === undefined && (this.isUnknown || hasUnknown))
+      return button("unknown", select, element("span", "?"), "unknown");
+    return button(
+      `value.${style}`,
+      select,
+      label ?? (typeof value === "string" && value !== "" ? value : JSON.stringify(value)),
+    );
   }
 }

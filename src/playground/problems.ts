@@ -14,7 +14,11 @@ export function problemButton({ code, severity, message, range }: Diagnostic, ed
 export function problemRows(inspection: Inspection, diagnostics: Diagnostic[], editor: Editor): HTMLElement[] {
   const rows = diagnostics.slice(0, MOST_SHOWN).map((diagnostic) => {
     const { fix } = diagnostic;
-    return element("li", problemButton(diagnostic, editor), fix && button("fix", () => editor.apply(inspection, fix), fix.title));
+    return element(
+      "li",
+      problemButton(diagnostic, editor),
+      fix && button("fix", () => editor.apply(inspection, fix), fix.title),
+    );
   });
   if (diagnostics.length > MOST_SHOWN) rows.push(element("li.quiet", `And ${diagnostics.length - MOST_SHOWN} more.`));
   return rows.length > 0 ? rows : [element("li.quiet", "None found.")];

@@ -4,7 +4,8 @@ import { element } from "./dom.ts";
 
 export type Verdict = "error" | "warning" | "ok";
 
-const countOf = (diagnostics: readonly Diagnostic[], wanted: Severity): number => diagnostics.filter(({ severity }) => severity === wanted).length;
+const countOf = (diagnostics: readonly Diagnostic[], wanted: Severity): number =>
+  diagnostics.filter(({ severity }) => severity === wanted).length;
 
 export const verdictOf = (diagnostics: readonly Diagnostic[]): Verdict =>
   (["error", "warning"] as const).find((severity) => countOf(diagnostics, severity) > 0) ?? "ok";

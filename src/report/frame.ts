@@ -1,6 +1,6 @@
+import stringWidth from "fast-string-width";
 // A few lines of source, with a range marked below them.
 import type { Colors } from "picocolors/types";
-import stringWidth from "fast-string-width";
 import type { LineIndex } from "../text/line-index.ts";
 import type { Position, Range } from "../text/span.ts";
 import { printable } from "./printable.ts";
@@ -11,8 +11,10 @@ const [BEFORE, MARKED, AFTER] = [70, 90, 40];
 
 const shown = (text: string): string => printable(text).replaceAll("\t", "    ").replace("\uFEFF", "");
 const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
-const keepStart = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text);
-const keepEnd = (text: string, most: number): string => (text.length > most ? `…${text.slice(-most).replace(/^[\udc00-\udfff]/, "")}` : text);
+const keepStart = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
+const keepEnd = (text: string, most: number): string =>
+  text.length > most ? `…${text.slice(-most).replace(/^[\udc00-\udfff]/, "")}` : text;
 
 export interface FrameStyle {
   colors: Colors;
@@ -25,7 +27,7 @@ export function frame(lines: LineIndex, { start, end }: Range, label: string, st
   const { colors, paint, mark, gutterWidth } = style;
   const gutter = (number = ""): string => colors.blue(`${number.padStart(gutterWidth)} |`);
   const rows: string[] = [];
-  for (let at: Position = start; ; ) {
+  for (let at: Position = start; ;) {
     const text = lines.lineAt(at);
     const from = at === start ? start.character : text.length - text.trimStart().length;
     const to = at.line === end.line ? end.character : text.length;

@@ -7,12 +7,19 @@ function renderExample(analyzer: Analyzer, { code, example }: Rule): string | un
   if (!example) return undefined;
   const { source, filename = "tides_agent.py", ...options } = example;
   const { diagnostics } = analyzer.check(source, { filename, ...options });
-  return renderDiagnostics(filename, source, diagnostics.filter((each) => each.code === code), false);
+  return renderDiagnostics(
+    filename,
+    source,
+    diagnostics.filter((each) => each.code === code),
+    false,
+  );
 }
 
 function severityNote({ group, severity }: Rule): string {
   if (severity !== "warning" || (group !== "provider" && group !== "registry")) return severity;
-  return group === "registry" ? "warning, or error with `--registry`" : "warning, or error if the chosen `--provider` is known to refuse it";
+  return group === "registry"
+    ? "warning, or error with `--registry`"
+    : "warning, or error if the chosen `--provider` is known to refuse it";
 }
 
 /** A rule's documentation in Markdown. */

@@ -18,7 +18,10 @@ const plain = (text: string): object => ({ text: text.replace(/\[(?=[^\]]*\]\()|
 export function sarifResult(uri: string, { code, severity, message, range, related, fix }: Diagnostic): object {
   const artifactLocation = { uri };
   const place = (at: Range): object => ({ physicalLocation: { artifactLocation, region: region(at) } });
-  const replacements = fix?.edits.map((edit) => ({ deletedRegion: region(edit.range), insertedContent: { text: edit.text } }));
+  const replacements = fix?.edits.map((edit) => ({
+    deletedRegion: region(edit.range),
+    insertedContent: { text: edit.text },
+  }));
   return {
     ruleId: code,
     level: LEVELS[severity],

@@ -20,7 +20,9 @@ export function renderDiagnostics(file: string, source: string, diagnostics: Dia
       `${paint(`${severity}[${code}]`)}: ${colors.bold(printable(message))}`,
       `${" ".repeat(gutterWidth)}${colors.blue("-->")} ${printable(file)}:${line + 1}:${character + 1}`,
       ...(isAboutFile ? [] : frame(lines, range, "", { colors, paint, mark: "^", gutterWidth })),
-      ...related.flatMap((note) => frame(lines, note.range, note.message, { colors, paint: colors.blue, mark: "-", gutterWidth })),
+      ...related.flatMap((note) =>
+        frame(lines, note.range, note.message, { colors, paint: colors.blue, mark: "-", gutterWidth }),
+      ),
     ];
     if (fix) rows.push(`${colors.cyan("help")}: ${printable(fix.title)}${fix.safe ? " [*]" : ""}`);
     return `${rows.join("\n")}\n\n`;
@@ -35,8 +37,14 @@ export interface Tally extends Record<Severity, number> {
 }
 
 export function renderSummary({ error, warning, info, files, fixable, fixed }: Tally): string {
-  const found = [counted(error, "error"), counted(warning, "warning"), counted(info, "note")].filter((part) => !part.startsWith("0 "));
-  const rows = [found.length > 0 ? `Found ${found.join(", ")} in ${counted(files, "file")}.` : `All checks passed in ${counted(files, "file")}.`];
+  const found = [counted(error, "error"), counted(warning, "warning"), counted(info, "note")].filter(
+    (part) => !part.startsWith("0 "),
+  );
+  const rows = [
+    found.length > 0
+      ? `Found ${found.join(", ")} in ${counted(files, "file")}.`
+      : `All checks passed in ${counted(files, "file")}.`,
+  ];
   if (fixed > 0) rows.unshift(`Fixed ${counted(fixed, "problem")}.`);
   if (fixable > 0) rows.push(`[*] ${fixable} fixable with the \`--fix\` option.`);
   return `${rows.join("\n")}\n`;

@@ -33,6 +33,7 @@ import { invalidSwarm } from "./registry/invalid-swarm.ts";
 import { missingManifest } from "./registry/missing-manifest.ts";
 import { nameMismatch } from "./registry/name-mismatch.ts";
 import { unreadableManifest } from "./registry/unreadable-manifest.ts";
+import type { Rule } from "./rule.ts";
 import { baseNotImported } from "./slip/base-not-imported.ts";
 import { invalidEnum } from "./slip/invalid-enum.ts";
 import { missingComma } from "./slip/missing-comma.ts";
@@ -43,7 +44,6 @@ import { missingPerform } from "./slip/missing-perform.ts";
 import { repeatedKey } from "./slip/repeated-key.ts";
 import { setForList } from "./slip/set-for-list.ts";
 import { undeclaredArgument } from "./slip/undeclared-argument.ts";
-import type { Rule } from "./rule.ts";
 
 export const RULES: readonly Rule[] = [
   encodingError,

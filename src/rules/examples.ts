@@ -42,5 +42,7 @@ export const manifestWith = (changes: Record<string, string> = {}): string => {
     category: '"general"',
     ...changes,
   };
-  return `__manifest__ = {\n${Object.entries(fields).map(([key, value]) => `    "${key}": ${value},\n`).join("")}}\n`;
+  return `__manifest__ = {\n${Object.entries(fields)
+    .map(([key, value]) => `    "${key}": ${value},\n`)
+    .join("")}}\n`;
 };

@@ -20,7 +20,7 @@ export function commentSpan(module: Module, offset: number): Span {
   const line = linesAround(module.lines, offset).at(-1);
   const code = line && !line.fault && offset < line.end ? line : spanOf(offset, offset);
   const beforeCr = (at: number): number => (text[at - 1] === "\r" ? at - 1 : at);
-  for (let at = code.start; at < text.length; ) {
+  for (let at = code.start; at < text.length;) {
     const character = text.charCodeAt(at);
     if (character === HASH || character === LINE_FEED) {
       const lineEnd = endOfLine(text, at);

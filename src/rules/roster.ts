@@ -24,11 +24,19 @@ export function claimsOf(file: FileModel, lines: LineIndex, options: CheckOption
   const manifest = file.blocks.__manifest__?.datum;
   const claim = (kind: Claim["kind"], datum: Datum | undefined): Claim[] =>
     isText(datum)
-      ? [{ kind, name: datum.value, range: lines.range(datum.origin), ignored: CODES.filter((code) => isIgnored(code, datum.origin)) }]
+      ? [
+          {
+            kind,
+            name: datum.value,
+            range: lines.range(datum.origin),
+            ignored: CODES.filter((code) => isIgnored(code, datum.origin)),
+          },
+        ]
       : [];
   // Agents of one file that share a name are another fault, and claim it once.
   const tools = new Map<string, Claim>();
-  for (const each of file.agents.flatMap(({ name }) => claim("tool name", name?.datum))) if (!tools.has(each.name)) tools.set(each.name, each);
+  for (const each of file.agents.flatMap(({ name }) => claim("tool name", name?.datum)))
+    if (!tools.has(each.name)) tools.set(each.name, each);
   return [
     ...tools.values(),
     ...claim("manifest name", member(manifest, "name")),
@@ -64,12 +72,22 @@ export class Roster {
       const key = JSON.stringify([folder, kind, name]);
       const owner = this.owners.get(key);
       const report = (code: string, isError: boolean | undefined, message: string): void => {
-        if (!ignored.includes(code)) conflicts.push({ diagnostic: { code, severity: isError ? "error" : "warning", message, range }, claim, owner });
+        if (!ignored.includes(code))
+          conflicts.push({
+            diagnostic: { code, severity: isError ? "error" : "warning", message, range },
+            claim,
+            owner,
+          });
       };
       if (owner === undefined) {
         this.owners.set(key, { path, range, ignored });
         const excess = kind === "tool name" && !registry ? overLimit(this.countTool(folder)) : undefined;
-        if (excess) report("too-many-tools", provider && excess.providers.includes(provider), `This folder has too many agents. ${excess.message}`);
+        if (excess)
+          report(
+            "too-many-tools",
+            provider && excess.providers.includes(provider),
+            `This folder has too many agents. ${excess.message}`,
+          );
       } else if (withoutForm(owner.path) !== withoutForm(path)) {
         const taken = `The ${kind} ${quote(name)} is already taken by ${owner.path}.`;
         if (kind === "tool name") report("duplicate-name", true, `${taken} A host that has both loads only that one.`);

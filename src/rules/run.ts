@@ -38,7 +38,12 @@ function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Rai
     if (rule.needsValidSyntax && file.module.fault) continue;
     const report = (complaint: Complaint): void => {
       if (raised.length === MOST_COMPLAINTS) throw tooMany("problems", MOST_COMPLAINTS, complaint.at);
-      raised.push({ rule, ...complaint, code: complaint.code ?? rule.code, severity: severityOf(rule, complaint, options) });
+      raised.push({
+        rule,
+        ...complaint,
+        code: complaint.code ?? rule.code,
+        severity: severityOf(rule, complaint, options),
+      });
     };
     rule.check?.({ file, options, isCheck, report });
   }
@@ -51,9 +56,12 @@ export function runRules(file: FileModel, lines: LineIndex, options: CheckOption
   if (raised.length === 0) return verdict;
 
   const isIgnored = ignoring(file.module, options);
-  const isShown = ({ rule, code, at }: Raised): boolean => isCheck ? !isIgnored(code, at) : rule.group === "reading";
+  const isShown = ({ rule, code, at }: Raised): boolean => (isCheck ? !isIgnored(code, at) : rule.group === "reading");
   const isVague = ({ code }: Raised): boolean => code === "unsupported-expression";
-  const isPrecise = (each: Raised): boolean => each.severity === "error" && /^(?:syntax-error|load-failure|json-literal|set-for-list)$/.test(each.code) && isShown(each);
+  const isPrecise = (each: Raised): boolean =>
+    each.severity === "error" &&
+    /^(?:syntax-error|load-failure|json-literal|set-for-list)$/.test(each.code) &&
+    isShown(each);
   // That a value is unknown goes without saying where an error at the same place says why.
   const explanations = new Map(raised.filter(isPrecise).map((each) => [keyOf(each.at), each]));
   const made = new Map<string, Diagnostic>();
@@ -75,12 +83,18 @@ export function runRules(file: FileModel, lines: LineIndex, options: CheckOption
     const { refusedBy } = each;
     if (each.stops === file.agents && ++sharedRefusals > MOST_SHARED_REFUSALS) continue;
     for (const agent of each.stops ?? []) {
-      const refusal = refusedBy ? { diagnostic: { ...diagnostic, severity: "error" as const }, providers: [...refusedBy] } : { diagnostic };
+      const refusal = refusedBy
+        ? { diagnostic: { ...diagnostic, severity: "error" as const }, providers: [...refusedBy] }
+        : { diagnostic };
       const known = refused.get(agent) ?? new Map<Diagnostic, Refusal>();
       refused.set(agent, known.set(diagnostic, refusal));
     }
   }
-  for (const [agent, known] of refused) verdict.refusals.set(agent, [...known.values()].toSorted((a, b) => inSourceOrder(a.diagnostic, b.diagnostic)));
+  for (const [agent, known] of refused)
+    verdict.refusals.set(
+      agent,
+      [...known.values()].toSorted((a, b) => inSourceOrder(a.diagnostic, b.diagnostic)),
+    );
   verdict.diagnostics.sort(inSourceOrder);
   return verdict;
 }

@@ -7,7 +7,10 @@ import type { Inspection } from "./inspect.ts";
 export const actionsFor = (inspection: Inspection, diagnostic: Diagnostic): Fix[] =>
   [diagnostic.fix, ignoreOnLine(inspection, diagnostic)].filter((fix) => fix !== undefined);
 
-function ignoreOnLine({ source, analysis: { model, lines } }: Inspection, { code, range }: Diagnostic): Fix | undefined {
+function ignoreOnLine(
+  { source, analysis: { model, lines } }: Inspection,
+  { code, range }: Diagnostic,
+): Fix | undefined {
   if (!model || !canBeIgnored(code)) return undefined;
   const { start, end } = commentSpan(model.module, range.start.offset);
   const comment = source.slice(start, end);

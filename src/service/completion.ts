@@ -31,7 +31,9 @@ export function complete(inspection: Inspection, offset: number): Completions | 
   if (!place) return undefined;
   const { display, key, replaced, quote } = place;
   const isKey = display.opener === "{" && key === undefined;
-  const offered: [string, string?][] = isKey ? Object.entries(keysFor(display)) : valuesFor(model, place).map((label) => [label]);
+  const offered: [string, string?][] = isKey
+    ? Object.entries(keysFor(display))
+    : valuesFor(model, place).map((label) => [label]);
   const needsColon = isKey && !/^\s*:/.test(model.module.text.slice(replaced.end, replaced.end + 20));
   const items = offered
     .filter(([label]) => key !== undefined || !display.entries.includes(label))
@@ -49,7 +51,14 @@ function roleOf({ opener, parent, label = "" }: Display): Role {
   if (outer === "schemas" || outer === "named schemas") return opener === "{" ? "schema" : undefined;
   if (outer === "metadata") return label === "parameters" ? "schema" : undefined;
   if (outer === "schema") {
-    if (opener === "[") return label === "type" ? "types" : label === "required" ? "required" : NESTING.has(label) ? "schemas" : undefined;
+    if (opener === "[")
+      return label === "type"
+        ? "types"
+        : label === "required"
+          ? "required"
+          : NESTING.has(label)
+            ? "schemas"
+            : undefined;
     return NESTING.has(label) ? (NESTING.get(label)!.isMap ? "named schemas" : "schema") : undefined;
   }
   if (outer || opener !== "{") return undefined;
@@ -61,7 +70,13 @@ function roleOf({ opener, parent, label = "" }: Display): Role {
 
 function keysFor(display: Display): Record<string, string> {
   const role = roleOf(display);
-  return role === "manifest" ? MANIFEST_KEYS : role === "metadata" ? METADATA_KEYS : role === "schema" ? SCHEMA_KEYWORDS : {};
+  return role === "manifest"
+    ? MANIFEST_KEYS
+    : role === "metadata"
+      ? METADATA_KEYS
+      : role === "schema"
+        ? SCHEMA_KEYWORDS
+        : {};
 }
 
 function valuesFor(model: FileModel, { display, key, replaced }: Surroundings): readonly string[] {

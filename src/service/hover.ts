@@ -44,21 +44,29 @@ export function hover(inspection: Inspection, offset: number): Hover | undefined
 }
 
 function describeTools(inspection: Inspection, { module, agents }: FileModel, cursor: Span): Answer | undefined {
-  const isInAgent = (enclosing: Span[]): boolean => agents.some(({ lineage }) => lineage.some(({ start }) => enclosing.some((line) => line.start === start)));
+  const isInAgent = (enclosing: Span[]): boolean =>
+    agents.some(({ lineage }) => lineage.some(({ start }) => enclosing.some((line) => line.start === start)));
   const headers = agents.map(({ node }) => spanOf(node.start, node.target.end));
   const declared = [...declarationsOf(module, "metadata", isInAgent)].map(({ target }) => target);
   const at = [...headers, ...declared].find((span) => contains(span, cursor));
   if (!at) return undefined;
   // Metadata in a base class serves each agent that derives from it.
   const isOwn = agents.map(({ node }) => contains(node, at));
-  const isConcerned = isOwn.includes(true) ? isOwn : agents.map(({ lineage }) => lineage.some((base) => contains(base, at)));
+  const isConcerned = isOwn.includes(true)
+    ? isOwn
+    : agents.map(({ lineage }) => lineage.some((base) => contains(base, at)));
   const provider = providerOf(inspection);
   const parts = toolsOf(inspection)
     .filter((_, index) => isConcerned[index])
     .flatMap(({ agent: { className }, tool, refusals }) =>
       tool
         ? [text(`What ${provider} receives for ${quote(className)}:`), json(tool)]
-        : [text(`${quote(className)} gives no tool for ${provider}:`), ...refusals.slice(0, MOST_REASONS).map(({ message, range }) => text(`Line ${range.start.line + 1}: ${message}`))],
+        : [
+            text(`${quote(className)} gives no tool for ${provider}:`),
+            ...refusals
+              .slice(0, MOST_REASONS)
+              .map(({ message, range }) => text(`Line ${range.start.line + 1}: ${message}`)),
+          ],
     );
   return { at, parts };
 }
@@ -69,7 +77,9 @@ function describeValue(model: FileModel, cursor: Span): Answer | undefined {
     .flatMap((datum) => [
       { at: datum.at, datum },
       { at: datum.origin, datum },
-      ...(datum.kind === "dict" ? [...datum.members.values()].map(({ keyAt, value }) => ({ at: keyAt, datum: value })) : []),
+      ...(datum.kind === "dict"
+        ? [...datum.members.values()].map(({ keyAt, value }) => ({ at: keyAt, datum: value }))
+        : []),
     ])
     .filter(({ at }) => contains(at, cursor));
   const [nearest] = places.toSorted((a, b) => sizeOf(a.at) - sizeOf(b.at));
@@ -78,7 +88,9 @@ function describeValue(model: FileModel, cursor: Span): Answer | undefined {
   const inner = isCompound ? valuesWithin(model, nearest.at, cursor) : undefined;
   const data = inner?.data ?? places.filter(({ at }) => sizeOf(at) === sizeOf(nearest.at)).map(({ datum }) => datum);
   // A loop, or a base class of several agents, gives one expression several values.
-  const versions = [...new Map(data.map((datum) => explain(model, datum)).map((parts) => [JSON.stringify(parts), parts])).values()];
+  const versions = [
+    ...new Map(data.map((datum) => explain(model, datum)).map((parts) => [JSON.stringify(parts), parts])).values(),
+  ];
   const heading = versions.length > 1 ? [text("This has several values:")] : [];
   return { at: inner?.at ?? nearest.at, parts: [...heading, ...versions.slice(0, MOST_REASONS).flat()] };
 }
@@ -106,6 +118,8 @@ function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: S
 function explain({ module }: FileModel, datum: Datum): HoverPart[] {
   if (datum.kind === "hole") return [text(explainHole(module.text, "This", datum).message)];
   const block = toBlock(datum);
-  const reasons = block.gaps.slice(0, MOST_REASONS).map(({ path, hole }) => explainHole(module.text, `The null at ${quote(path.join("."))}`, hole));
+  const reasons = block.gaps
+    .slice(0, MOST_REASONS)
+    .map(({ path, hole }) => explainHole(module.text, `The null at ${quote(path.join("."))}`, hole));
   return [json(block.json), ...reasons.map(({ message }) => text(message))];
 }

@@ -54,6 +54,11 @@ const DECLARATION = /^\uFEFF?[ \t]*(?:class\b.{0,200}\bBasicAgent\b|__manifest__
 function isAgentFile(source: string, model: FileModel | undefined, hasAgentName: boolean): boolean {
   if ((!model || model.module.fault) && DECLARATION.test(source)) return true;
   if (!model) return false;
-  const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.datum.kind === "dict";
-  return model.blocks.__manifest__ !== undefined || model.agents.some(isMeant) || (hasAgentName && source.includes("BasicAgent"));
+  const isMeant = ({ hasBase, metadata }: AgentModel): boolean =>
+    hasBase || hasAgentName || metadata?.datum.kind === "dict";
+  return (
+    model.blocks.__manifest__ !== undefined ||
+    model.agents.some(isMeant) ||
+    (hasAgentName && source.includes("BasicAgent"))
+  );
 }

@@ -28,7 +28,10 @@ export function duplicatesAmong(file: Neighbour, others: readonly Neighbour[], o
       if (each === file) clashes.push({ diagnostic, other: owner && { name: owner.path, range: owner.range } });
       else if (owner?.path === file.name && !owner.ignored.includes(diagnostic.code)) {
         const message = `The ${claim.kind} ${quote(claim.name)} is also used by ${each.name}, which loses it to this file.`;
-        clashes.push({ diagnostic: { code: diagnostic.code, severity: "warning", message, range: owner.range }, other: { name: each.name, range: claim.range } });
+        clashes.push({
+          diagnostic: { code: diagnostic.code, severity: "warning", message, range: owner.range },
+          other: { name: each.name, range: claim.range },
+        });
       }
     }
   }

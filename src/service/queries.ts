@@ -7,7 +7,10 @@ import type { Range } from "../text/span.ts";
 import type { Inspection } from "./inspect.ts";
 
 /** An agent with its tool, or with the reasons why it has none. */
-export type ToolOutcome = { agent: Agent } & ({ tool: ToolForms[Provider]; refusals?: undefined } | { tool?: undefined; refusals: Diagnostic[] });
+export type ToolOutcome = { agent: Agent } & (
+  | { tool: ToolForms[Provider]; refusals?: undefined }
+  | { tool?: undefined; refusals: Diagnostic[] }
+);
 
 export const providerOf = ({ options }: Inspection): Provider => options.provider ?? "openai";
 
@@ -26,7 +29,11 @@ export function rangeAt(inspection: Inspection, path: JsonPath): Range | undefin
   const { model, lines } = inspection.analysis;
   const [root, index, attribute] = path;
   const isAgent = root === "agents" && (attribute === "name" || attribute === "metadata");
-  const block = isAgent ? model?.agents[Number(index)]?.[attribute] : root === "manifest" ? model?.blocks.__manifest__ : undefined;
+  const block = isAgent
+    ? model?.agents[Number(index)]?.[attribute]
+    : root === "manifest"
+      ? model?.blocks.__manifest__
+      : undefined;
   const descend = (datum: Datum | undefined, step: string | number): Datum | undefined =>
     datum?.kind === "hole" ? datum : isItems(datum) ? datum.items[Number(step)] : member(datum, String(step));
   const datum = path.slice(isAgent ? 3 : 1).reduce(descend, block?.datum);

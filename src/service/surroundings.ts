@@ -41,7 +41,7 @@ export function surroundingsOf(text: string, line: Span, offset: number): Surrou
   let found: Surroundings | undefined;
   let latest: string | undefined;
   let expectsItem = false;
-  for (let at = line.start; at < end; ) {
+  for (let at = line.start; at < end;) {
     const next = skipTrivia(text, at, end);
     const top = open.at(-1);
     if (!found && next >= typedStart) {

@@ -24,7 +24,8 @@ export class Allowance {
     if ((this.tokens += words) > MOST_TOKENS) throw tooMany("tokens", MOST_TOKENS, at);
     if (this.tokens < TOKENS_UNWATCHED || this.shapes.has(skeletonKey)) return;
     this.shapes.add(skeletonKey);
-    if ((this.newWords += words) > MOST_NEW_WORDS) throw tooMany("tokens in lines that all differ in shape", MOST_NEW_WORDS, at);
+    if ((this.newWords += words) > MOST_NEW_WORDS)
+      throw tooMany("tokens in lines that all differ in shape", MOST_NEW_WORDS, at);
   }
 
   countScope(at: Span): void {

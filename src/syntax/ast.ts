@@ -134,7 +134,10 @@ interface Definition {
 export type FunctionDefinition = Node<"function", Definition & { parameters: Parameter[]; annotations: Expression[] }>;
 export type ClassDefinition = Node<"class", Definition & { arguments: Argument[] }>;
 /** `value` is absent in a bare annotation. */
-export type Assignment = Node<"assign", { targets: Expression[]; value: Expression | undefined; annotation: Expression | undefined }>;
+export type Assignment = Node<
+  "assign",
+  { targets: Expression[]; value: Expression | undefined; annotation: Expression | undefined }
+>;
 export type Augmented = Node<"augmented", { target: Expression; operator: string; value: Expression }>;
 /** `from` is absent in `import a`. */
 export type Import = Node<"import", { from: string | undefined; names: ImportedName[] }>;

@@ -139,7 +139,9 @@ class BlockBuilder {
     } else if (previous?.kind === "try" && previous.handlers.length === 0 && !previous.cleanup) {
       const related = [{ message: "The `try` starts here.", at: spanOf(previous.start, previous.start + 3) }];
       const at = next ? this.firstLineAt(next.start) : spanOf(previous.end - 1, previous.end);
-      this.place.module.record(new SyntaxFault("The `try` above needs an `except` or a `finally` here.", at, { related }));
+      this.place.module.record(
+        new SyntaxFault("The `try` above needs an `except` or a `finally` here.", at, { related }),
+      );
     }
   }
 

@@ -19,9 +19,13 @@ export interface Declaration {
 }
 
 /** The assignments to `name`, which is `metadata` or the name of a block, in source order. */
-export function* declarationsOf(module: Module, name: string, isWanted?: (enclosing: Line[]) => boolean): Generator<Declaration> {
+export function* declarationsOf(
+  module: Module,
+  name: string,
+  isWanted?: (enclosing: Line[]) => boolean,
+): Generator<Declaration> {
   const { text } = module;
-  for (let at = text.indexOf(name); at >= 0; ) {
+  for (let at = text.indexOf(name); at >= 0;) {
     const enclosing = linesAround(module.lines, at);
     const line = enclosing.pop();
     const isInLine = line !== undefined && at < line.end;

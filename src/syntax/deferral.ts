@@ -6,7 +6,10 @@ import { endOfString } from "./strings.ts";
 
 const NAMES = String.raw`[\w\s,*:.|[\]]*`;
 const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=\s*[,)])`;
-const QUIET_FUNCTION = new RegExp(String.raw`def ([A-Za-z_]\w*)\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:`, "y");
+const QUIET_FUNCTION = new RegExp(
+  String.raw`def ([A-Za-z_]\w*)\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:`,
+  "y",
+);
 const LONGEST_HEADER = 2000;
 
 /** The name that the line defines, if it is a `def` whose defaults and annotations can affect nothing. */

@@ -37,7 +37,8 @@ export function explainFault(tokens: Token[], index: number): SyntaxFault {
   }
   if (culprit.text === ":" && opener?.text === "{" && previous?.kind === "string" && previous.inner) {
     // A value ran into the next key, or a key into its value.
-    if (isSymbol(tokens[itemStart - 1], ":")) return missingComma(tokens[itemStart]!, previous.inner.at(-2)!, previous.inner.length === 2);
+    if (isSymbol(tokens[itemStart - 1], ":"))
+      return missingComma(tokens[itemStart]!, previous.inner.at(-2)!, previous.inner.length === 2);
   }
   if (culprit.text === "," && previous && (previous.text === "," || opens(previous))) {
     const fix = { title: "Remove the comma", safe: previous.text === ",", edits: [{ at: culprit, text: "" }] };

@@ -127,7 +127,7 @@ function copyTree(tree: Tree, words: number[]): Shape {
   const cursor = tree.walk();
   const root = shapeOf("module", 0, 0, words);
   const parents = [root];
-  for (let hasNode = cursor.gotoFirstChild(); hasNode; ) {
+  for (let hasNode = cursor.gotoFirstChild(); hasNode;) {
     if (cursor.nodeIsNamed) {
       const { nodeType, startIndex } = cursor;
       const shape = shapeOf(nodeType, startIndex, nodeType === "identifier" ? startIndex : cursor.endIndex, words);

@@ -16,7 +16,9 @@ let loading: Promise<Grammar> | undefined;
 export function loadGrammar(sources?: WasmSources): Promise<Grammar> {
   loading ??= load(sources).catch((cause: unknown) => {
     loading = undefined;
-    throw new Error(`agentmeta could not load its WebAssembly: ${String(cause)}\n${remedyFor(cause, sources)}`, { cause });
+    throw new Error(`agentmeta could not load its WebAssembly: ${String(cause)}\n${remedyFor(cause, sources)}`, {
+      cause,
+    });
   });
   return loading;
 }

@@ -108,7 +108,9 @@ function lowerAtom(phrase: Phrase, token: Token, shape: Shape): Expression {
     case "group":
       return lowerTokens(place, () => token.inner!, token);
     case "table": {
-      const parse = place.module.defer(token, place.scope, () => lowerTokens(place, () => tokenize(place.module.text, token), token));
+      const parse = place.module.defer(token, place.scope, () =>
+        lowerTokens(place, () => tokenize(place.module.text, token), token),
+      );
       return { kind: "table", start, end, parse };
     }
     default:

@@ -64,7 +64,14 @@ const forLoop: Lowering = (phrase, line) => {
   const [left, right, block] = parseMaybeAsync(phrase) as [Shape, Shape, Shape];
   const target = checkTarget(lowerExpression(phrase, left), phrase.place.scope);
   const iterable = lowerExpression(phrase, right);
-  return { kind: "for", start: line.start, end: endOfBlock(line), target, iterable, body: body(phrase, line, block, inLoop(phrase)) };
+  return {
+    kind: "for",
+    start: line.start,
+    end: endOfBlock(line),
+    target,
+    iterable,
+    body: body(phrase, line, block, inLoop(phrase)),
+  };
 };
 
 /** Splits `value as target`. The grammar hangs the `as` on the rightmost operand of `value`. */
@@ -188,7 +195,8 @@ const classDefinition: Lowering = (phrase, line) => {
   const scope = phrase.newScope("class", phrase.identifier(children[0]!));
   return {
     kind: "class",
-    start: line.start, end: endOfBlock(line),
+    start: line.start,
+    end: endOfBlock(line),
     target: phrase.binding(children[0]!),
     writtenName: phrase.identifier(children[0]!),
     decorators: [],
@@ -200,16 +208,42 @@ const classDefinition: Lowering = (phrase, line) => {
 
 const bareClause =
   (kind: "else" | "finally", setting: Setting): Lowering =>
-  (phrase, line) => ({ kind, start: line.start, end: endOfBlock(line), body: body(phrase, line, parseClause(phrase, setting).children[0]!) });
+  (phrase, line) => ({
+    kind,
+    start: line.start,
+    end: endOfBlock(line),
+    body: body(phrase, line, parseClause(phrase, setting).children[0]!),
+  });
 
 const LOWERINGS = new Map<string, Lowering>(
   Object.entries<Lowering>({
-    if: (phrase, line) => ({ kind: "if", start: line.start, end: endOfBlock(line), branches: [branch(phrase, line, phrase.parse(ALONE)[0]!)] }),
-    elif: (phrase, line) => ({ kind: "elif", start: line.start, end: endOfBlock(line), branch: branch(phrase, line, parseClause(phrase, AFTER_IF)) }),
+    if: (phrase, line) => ({
+      kind: "if",
+      start: line.start,
+      end: endOfBlock(line),
+      branches: [branch(phrase, line, phrase.parse(ALONE)[0]!)],
+    }),
+    elif: (phrase, line) => ({
+      kind: "elif",
+      start: line.start,
+      end: endOfBlock(line),
+      branch: branch(phrase, line, parseClause(phrase, AFTER_IF)),
+    }),
     else: bareClause("else", AFTER_IF),
-    while: (phrase, line) => ({ kind: "while", start: line.start, end: endOfBlock(line), ...branch(phrase, line, phrase.parse(ALONE)[0]!, inLoop(phrase)) }),
+    while: (phrase, line) => ({
+      kind: "while",
+      start: line.start,
+      end: endOfBlock(line),
+      ...branch(phrase, line, phrase.parse(ALONE)[0]!, inLoop(phrase)),
+    }),
     for: forLoop,
-    try: (phrase, line) => ({ kind: "try", start: line.start, end: endOfBlock(line), body: body(phrase, line, parseClause(phrase, ALONE)), handlers: [] }),
+    try: (phrase, line) => ({
+      kind: "try",
+      start: line.start,
+      end: endOfBlock(line),
+      body: body(phrase, line, parseClause(phrase, ALONE)),
+      handlers: [],
+    }),
     except,
     finally: bareClause("finally", AFTER_TRY),
     with: withBlock,

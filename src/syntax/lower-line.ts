@@ -19,7 +19,8 @@ export interface LoweredLine {
 /** A `def` that is parsed when first asked for, if the line allows that. */
 export function deferFunction(place: Place, line: Line): Statement | undefined {
   const { module, scope } = place;
-  const written = module.isLazy && !scope.isInFunction && !line.fault ? nameOfQuietFunction(module.text, line) : undefined;
+  const written =
+    module.isLazy && !scope.isInFunction && !line.fault ? nameOfQuietFunction(module.text, line) : undefined;
   if (written === undefined) return undefined;
   const nameAt = line.start + "def ".length;
   const target: Name = { kind: "name", start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };

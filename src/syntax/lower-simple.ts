@@ -68,7 +68,12 @@ const raised: Lowering = (phrase, shape, span) => {
 
 const asserted: Lowering = (phrase, { children: [condition, detail, extra] }, span) => {
   if (extra) throw phrase.fault("`assert` takes a condition and at most one message.", extra);
-  return { kind: "assert", ...span, condition: lowerExpression(phrase, condition!), detail: lowerOptional(phrase, detail) };
+  return {
+    kind: "assert",
+    ...span,
+    condition: lowerExpression(phrase, condition!),
+    detail: lowerOptional(phrase, detail),
+  };
 };
 
 const deleted: Lowering = (phrase, { children }, span) => {

@@ -52,7 +52,8 @@ export function lowerString(place: Place, whole: Token): Expression {
 
 /** The value of the commonest kind of string, which has no prefix, no escape and only one line. */
 function plainText(text: string, { start, end }: Token): string | undefined {
-  const body = isQuote(text.charCodeAt(start)) && quoteLength(text, start) === 1 ? text.slice(start + 1, end - 1) : undefined;
+  const body =
+    isQuote(text.charCodeAt(start)) && quoteLength(text, start) === 1 ? text.slice(start + 1, end - 1) : undefined;
   return body?.includes("\\") ? undefined : body;
 }
 

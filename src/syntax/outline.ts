@@ -184,7 +184,8 @@ class Outliner {
     level.lines.push(line);
     this.previous = line;
     const first = this.text[line.start];
-    if ((first === "c" || first === "_") && this.text.startsWith(first === "c" ? "class " : "__", line.start)) this.landmarks.push(line);
+    if ((first === "c" || first === "_") && this.text.startsWith(first === "c" ? "class " : "__", line.start))
+      this.landmarks.push(line);
   }
 
   private expectsBlock(): boolean {

@@ -15,7 +15,12 @@ export interface Place {
   readonly comprehension: "eager" | "generator" | undefined;
 }
 
-export const placeIn = (module: Module, scope: LexicalScope, inLoop = false, comprehension?: Place["comprehension"]): Place => ({
+export const placeIn = (
+  module: Module,
+  scope: LexicalScope,
+  inLoop = false,
+  comprehension?: Place["comprehension"],
+): Place => ({
   module,
   scope,
   inLoop,

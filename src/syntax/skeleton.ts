@@ -20,7 +20,8 @@ function mask(tokens: Token[], index: number, keepsNumbers: boolean): string {
   if (kind === "arguments") return "()";
   if (kind === "number" && keepsNumbers) return "0";
   // After a name in an annotation, the grammar would allow only types between the brackets.
-  const before = index > 0 && index + 1 < tokens.length && tokens[index + 1]!.text === "[" ? tokens[index - 1]!.text : "";
+  const before =
+    index > 0 && index + 1 < tokens.length && tokens[index + 1]!.text === "[" ? tokens[index - 1]!.text : "";
   return before === ":" || before === "->" ? "0" : "a";
 }
 
@@ -37,7 +38,8 @@ function codeOf(word: string | Setting): number {
 /** The top nodes of the tokens' tree. Throws a `SyntaxFault` if they do not parse. */
 export function parseTokens({ grammar, allowance }: Module, tokens: Token[], setting: Setting): Shape[] {
   const isPattern = tokens[0]?.text === "case";
-  const spell = (): string => `${setting[0]}${tokens.map((_, index) => mask(tokens, index, isPattern)).join(" ")} ${setting[1]}`;
+  const spell = (): string =>
+    `${setting[0]}${tokens.map((_, index) => mask(tokens, index, isPattern)).join(" ")} ${setting[1]}`;
   // Most skeletons have been seen before, and a character a word finds them faster than their text would.
   const characters = [codeOf(setting)];
   for (let index = 0; index < tokens.length; index++) characters.push(codeOf(mask(tokens, index, isPattern)));

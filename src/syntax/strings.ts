@@ -182,7 +182,7 @@ class FieldScanner {
 
   private skipExpression(braceAt: number): void {
     const { text } = this;
-    for (let brackets = 0; this.at < text.length; ) {
+    for (let brackets = 0; this.at < text.length;) {
       const code = text.charCodeAt(this.at);
       const isConversion = text[this.at] === "!" && text[this.at + 1] !== "=";
       if (brackets === 0 && (isCloser(code) || code === COLON || isConversion)) return;

@@ -3,7 +3,17 @@ import { quote } from "../text/diagnostic.ts";
 import { spanOf, type Span } from "../text/span.ts";
 import { MOST_TOKENS } from "./allowance.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
-import { DOT, isCloser, isDigit, isOpener, isQuote, isWordPart, OPEN_BRACE, OPEN_BRACKET, skipTrivia } from "./characters.ts";
+import {
+  DOT,
+  isCloser,
+  isDigit,
+  isOpener,
+  isQuote,
+  isWordPart,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  skipTrivia,
+} from "./characters.ts";
 import { nestedTooDeeply, SyntaxFault, tooMany } from "./fault.ts";
 import { endOfNumber } from "./literals.ts";
 import { endOfString, prefixOf } from "./strings.ts";
@@ -83,7 +93,8 @@ class Tokenizer {
       } else if (isWordPart(code)) this.readWord(tokens);
       else if (isOpener(code)) {
         const isOwnOpener = groupDepth > 0 && tokens.length === 0;
-        if (!isOwnOpener && groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
+        if (!isOwnOpener && groupDepth + depth >= MOST_BRACKETS)
+          throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(start, end));
         const kind = this.folds && !isOwnOpener ? foldedKind(tokens, code) : undefined;
         if (kind) {
           const inner = this.read(groupDepth + depth + 1);
@@ -141,7 +152,8 @@ class Tokenizer {
     const { text, at } = this;
     const first = text[at];
     const second = text[at + 1];
-    if (first === "," || (first === "." && second !== ".") || ((first === ":" || first === "=") && second !== "=")) return at + 1;
+    if (first === "," || (first === "." && second !== ".") || ((first === ":" || first === "=") && second !== "="))
+      return at + 1;
     OPERATOR.lastIndex = at;
     if (!OPERATOR.test(text)) throw strayCharacter(text, at);
     return OPERATOR.lastIndex;

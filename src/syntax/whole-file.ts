@@ -13,7 +13,10 @@ const FUTURE_FEATURES = new Set(
 );
 
 /** Parses the file but for the functions and tables that are not wanted. Gives the scopes that it parsed. */
-function parsePieces({ scope: root, deferred }: Module, isWanted: (piece: Span, within: LexicalScope) => boolean): LexicalScope[] {
+function parsePieces(
+  { scope: root, deferred }: Module,
+  isWanted: (piece: Span, within: LexicalScope) => boolean,
+): LexicalScope[] {
   const scopes = [root];
   let done = 0;
   for (const scope of scopes) {
@@ -28,7 +31,8 @@ function parsePieces({ scope: root, deferred }: Module, isWanted: (piece: Span, 
 }
 
 /** Parses the function that `span` lies in, even if it never runs. */
-export const parseAround = (module: Module, span: Span): void => void parsePieces(module, (piece) => contains(piece, span));
+export const parseAround = (module: Module, span: Span): void =>
+  void parsePieces(module, (piece) => contains(piece, span));
 
 /** Afterwards `module.fault` is the file's first syntax error. */
 export function parseWholeFile(module: Module): void {
@@ -66,7 +70,9 @@ function checkDeclarations(module: Module, scope: LexicalScope): void {
     if (!declaration || declaration.at.start < node.start) return;
     const { keyword, at } = declaration;
     const related = [{ message: "It is used here.", at: node }];
-    module.record(new SyntaxFault(`\`${keyword}\` must come before the first use of ${quote(at.name)}.`, at, { related }));
+    module.record(
+      new SyntaxFault(`\`${keyword}\` must come before the first use of ${quote(at.name)}.`, at, { related }),
+    );
   });
 }
 

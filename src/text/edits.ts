@@ -29,7 +29,10 @@ export function fixAll(source: string, check: (source: string) => Diagnostic[]):
   for (let round = 0; ; round++) {
     const fixes = compatible(check(text).flatMap(({ fix }) => (fix?.safe ? [fix] : [])));
     if (fixes.length === 0 || round === MOST_ROUNDS) return { text, count };
-    text = applyEdits(text, fixes.flatMap(({ edits }) => edits));
+    text = applyEdits(
+      text,
+      fixes.flatMap(({ edits }) => edits),
+    );
     count += fixes.length;
   }
 }

@@ -18,22 +18,35 @@ const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function refuse(text: string, message: string, start = 0, end = start): Decoded {
-  return { text, encode: encodeUtf8, fault: { code: "encoding-error", severity: "error", message, at: spanOf(start, end) } };
+  return {
+    text,
+    encode: encodeUtf8,
+    fault: { code: "encoding-error", severity: "error", message, at: spanOf(start, end) },
+  };
 }
 
 export async function decodeSource(bytes: Uint8Array): Promise<Decoded> {
   if (bytes.length > MOST_BYTES) return { text: "", encode: encodeUtf8, fault: TOO_LARGE };
   if (bytes.includes(0)) {
-    const isUtf16 = /^(?:255,254|254,255|[1-9]\d*,0,[1-9]\d*,0|0,[1-9]\d*,0,[1-9]\d*)\b/.test(bytes.subarray(0, 4).join());
-    return refuse("", isUtf16 ? "The file is saved as UTF-16, which Python cannot read. Save it as UTF-8." : "The file is binary: it has a NUL byte, which Python refuses.");
+    const isUtf16 = /^(?:255,254|254,255|[1-9]\d*,0,[1-9]\d*,0|0,[1-9]\d*,0,[1-9]\d*)\b/.test(
+      bytes.subarray(0, 4).join(),
+    );
+    return refuse(
+      "",
+      isUtf16
+        ? "The file is saved as UTF-16, which Python cannot read. Save it as UTF-8."
+        : "The file is binary: it has a NUL byte, which Python refuses.",
+    );
   }
   const text = utf8.decode(bytes);
   const declared = CODING_LINE.exec(text);
-  if (!declared || /^(?:utf[-_]?8(?:[-_].*)?|u8|utf|cp65001)$/i.test(declared[1]!)) return checked(text, bytes, encodeUtf8, "UTF-8");
+  if (!declared || /^(?:utf[-_]?8(?:[-_].*)?|u8|utf|cp65001)$/i.test(declared[1]!))
+    return checked(text, bytes, encodeUtf8, "UTF-8");
 
   const name = declared[1]!;
   const place = [declared[0].length - name.length, declared[0].length] as const;
-  if (text.startsWith("\uFEFF")) return refuse(text, `The file has UTF-8's byte order mark, but declares ${name}.`, ...place);
+  if (text.startsWith("\uFEFF"))
+    return refuse(text, `The file has UTF-8's byte order mark, but declares ${name}.`, ...place);
   const { default: iconv } = await import("iconv-lite");
   const codec = name.replace(/^mac[-_]?roman$/i, "macintosh");
   if (!iconv.encodingExists(codec) || /^(?:utf|ucs|base64|hex|binary)/i.test(codec)) {
@@ -48,7 +61,12 @@ function checked(text: string, bytes: Uint8Array, encode: Decoded["encode"], nam
   for (let from = 0, at; (at = text.indexOf("\uFFFD", from)) >= 0; from = at + 1) {
     read += encode(text.slice(from, at + 1)).length;
     if (name === "UTF-8" && bytes.subarray(read - 3, read).join() === "239,191,189") continue;
-    return refuse(text, `This is not valid ${name}. Save the file as UTF-8, or name its encoding in a \`# coding:\` line.`, at, at + 1);
+    return refuse(
+      text,
+      `This is not valid ${name}. Save the file as UTF-8, or name its encoding in a \`# coding:\` line.`,
+      at,
+      at + 1,
+    );
   }
   return { text, encode };
 }

@@ -15,7 +15,7 @@ export class LineIndex {
     const { lineStarts } = this;
     // Lines are indexed only as far as they are asked for.
     const text = (this.text ??= withoutLoneCr(this.source));
-    for (let last = lineStarts[lineStarts.length - 1]!; last <= offset; ) {
+    for (let last = lineStarts[lineStarts.length - 1]!; last <= offset;) {
       last = text.indexOf("\n", last) + 1 || Infinity;
       lineStarts.push(last);
     }

@@ -19,7 +19,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const server = new LanguageClient(
     "agentmeta",
     { module: context.asAbsolutePath("server/lsp.mjs"), transport: TransportKind.stdio },
-    { documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "python" })), synchronize: { configurationSection: "agentmeta", fileEvents: watcher } },
+    {
+      documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "python" })),
+      synchronize: { configurationSection: "agentmeta", fileEvents: watcher },
+    },
   );
   client = server;
   const views = new Map<string, string>();
@@ -27,11 +30,19 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
   const showTools = async (): Promise<void> => {
     const document = vscode.window.activeTextEditor?.document;
-    const outcomes = document ? await server.sendRequest<Outcome[]>("agentmeta/tools", { uri: server.code2ProtocolConverter.asUri(document.uri) }) : [];
-    if (!document || outcomes.length === 0) return void vscode.window.showInformationMessage("This file defines no agent.");
+    const outcomes = document
+      ? await server.sendRequest<Outcome[]>("agentmeta/tools", {
+          uri: server.code2ProtocolConverter.asUri(document.uri),
+        })
+      : [];
+    if (!document || outcomes.length === 0)
+      return void vscode.window.showInformationMessage("This file defines no agent.");
     // A notification would turn Markdown in a message into links, so it names only the place.
     for (const { className, refusals } of outcomes) {
-      if (refusals) void vscode.window.showWarningMessage(`${className} gives no tool: see ${refusals[0]!.code} on line ${refusals[0]!.range.start.line + 1}.`);
+      if (refusals)
+        void vscode.window.showWarningMessage(
+          `${className} gives no tool: see ${refusals[0]!.code} on line ${refusals[0]!.range.start.line + 1}.`,
+        );
     }
     const tools = outcomes.flatMap(({ tool }) => tool ?? []);
     if (tools.length === 0) return;
@@ -44,7 +55,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     watcher,
     changes,
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, { onDidChange: changes.event, provideTextDocumentContent: ({ path }) => views.get(path) }),
+    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+      onDidChange: changes.event,
+      provideTextDocumentContent: ({ path }) => views.get(path),
+    }),
     vscode.commands.registerCommand("agentmeta.showTools", showTools),
   );
   await server.start();

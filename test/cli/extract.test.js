@@ -20,7 +20,11 @@ test("- is standard input, and an error makes the status 1", () => {
 
 test("tools prints the provider's array", () => {
   const { stdout, stderr, status } = agentmeta(["tools", "fixtures/agents", "--provider", "anthropic"]);
-  expect([JSON.parse(stdout).map(({ name }) => name), stderr, status]).toEqual([["ConvertLength", "ConvertMass", "SaveMemory", "Tides"], "", 0]);
+  expect([JSON.parse(stdout).map(({ name }) => name), stderr, status]).toEqual([
+    ["ConvertLength", "ConvertMass", "SaveMemory", "Tides"],
+    "",
+    0,
+  ]);
 });
 
 test("tools explains each agent that it leaves out", () => {
@@ -32,7 +36,11 @@ test("tools explains each agent that it leaves out", () => {
   });
   const { stdout, stderr, status } = agentmeta(["tools", "."], { cwd });
   expect([JSON.parse(stdout).map((tool) => tool.function.name), status]).toEqual([["Tides"], 1]);
-  expect(stderr.match(/error\[.*?\]/g)).toEqual(["duplicate-name", "syntax-error", "unsupported-expression", "unsupported-expression"].map((code) => `error[${code}]`));
+  expect(stderr.match(/error\[.*?\]/g)).toEqual(
+    ["duplicate-name", "syntax-error", "unsupported-expression", "unsupported-expression"].map(
+      (code) => `error[${code}]`,
+    ),
+  );
 });
 
 test.each([["extract"], ["tools"], ["check"]])("%s prints the same with any number of jobs", (command) => {

@@ -40,8 +40,20 @@ test.each([
 });
 
 test("a folder is searched as git sees it, and a named file is always read", () => {
-  const names = ["mes agents/marée_agent.py", "a.py.card", "a.py.stub", "other.py", "built/b_agent.py", "node_modules/c_agent.py", "env/d_agent.py"];
-  const cwd = folderWith({ ".gitignore": "built/", "env/pyvenv.cfg": "", ...Object.fromEntries(names.map((name) => [name, AGENT])) });
+  const names = [
+    "mes agents/marée_agent.py",
+    "a.py.card",
+    "a.py.stub",
+    "other.py",
+    "built/b_agent.py",
+    "node_modules/c_agent.py",
+    "env/d_agent.py",
+  ];
+  const cwd = folderWith({
+    ".gitignore": "built/",
+    "env/pyvenv.cfg": "",
+    ...Object.fromEntries(names.map((name) => [name, AGENT])),
+  });
   expect(filesFound(cwd, ".")).toEqual(["a.py.card", "a.py.stub", "mes agents/marée_agent.py"]);
   expect(filesFound(cwd, ".", "--include", "o*.py")).toEqual(["other.py"]);
   expect(filesFound(cwd, "other.py", "built/b_agent.py", "./other.py")).toEqual(["built/b_agent.py", "other.py"]);
@@ -52,14 +64,23 @@ test("loops of symbolic links end, and cost no other file", () => {
   symlinkSync(".", join(cwd, "again"));
   symlinkSync("self_agent.py", join(cwd, "self_agent.py"));
   const { stdout, stderr, status } = run("extract", cwd, ".");
-  expect([JSON.parse(stdout).file, stderr, status]).toEqual(["z_agent.py", expect.stringMatching(/self_agent\.py: too many symbolic links/), 2]);
+  expect([JSON.parse(stdout).file, stderr, status]).toEqual([
+    "z_agent.py",
+    expect.stringMatching(/self_agent\.py: too many symbolic links/),
+    2,
+  ]);
 });
 
 test.each([
   ["missing", "missing: no such file or directory"],
   ["empty", "empty: no agent files here"],
 ])("the path %s is an error that costs no other file", (path, message) => {
-  const { stdout, stderr, status } = run("extract", folderWith({ "empty/notes.txt": "", "a_agent.py": AGENT }), path, "a_agent.py");
+  const { stdout, stderr, status } = run(
+    "extract",
+    folderWith({ "empty/notes.txt": "", "a_agent.py": AGENT }),
+    path,
+    "a_agent.py",
+  );
   expect([JSON.parse(stdout).file, stderr, status]).toEqual(["a_agent.py", expect.stringContaining(message), 2]);
 });
 
@@ -72,5 +93,8 @@ test("a file that vanishes mid-run costs no other", async () => {
   rmSync(join(cwd, "a_agent.py"));
   child.stdin.end(AGENT);
   const [stdout, stderr] = await output;
-  expect([JSON.parse(stdout).map(({ file }) => file), stderr]).toEqual([["-", "b_agent.py"], "agentmeta: a_agent.py: no such file or directory\n"]);
+  expect([JSON.parse(stdout).map(({ file }) => file), stderr]).toEqual([
+    ["-", "b_agent.py"],
+    "agentmeta: a_agent.py: no such file or directory\n",
+  ]);
 });

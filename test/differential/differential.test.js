@@ -14,7 +14,11 @@ test.each([
   { kind: "within the modelled subset", programs: tamePrograms, floor: 0.65 },
   { kind: "beyond the modelled subset", programs: wildPrograms, floor: 0.12 },
 ])("programs $kind are read as CPython runs them", ({ programs, floor }) => {
-  const { loaded, complete, faults } = compare(analyzer, cpython, fc.sample(programs, { numRuns: PROGRAMS, seed: 7, unbiased: true }));
+  const { loaded, complete, faults } = compare(
+    analyzer,
+    cpython,
+    fc.sample(programs, { numRuns: PROGRAMS, seed: 7, unbiased: true }),
+  );
   expect(faults).toEqual([]);
   expect(loaded / PROGRAMS).toBeGreaterThan(0.3);
   expect(complete / loaded).toBeGreaterThan(floor);

@@ -1,7 +1,11 @@
 // Python programs, as templates. `<kind>` stands for any template of that kind. A kind's `leaves` end the recursion,
 // and its `wild` templates use other modules or constructs that the evaluator does not model.
 
-const lines = (strings) => strings.raw[0].trim().split(/\s*\n\s*/).flatMap((line) => line.split(" ¦ "));
+const lines = (strings) =>
+  strings.raw[0]
+    .trim()
+    .split(/\s*\n\s*/)
+    .flatMap((line) => line.split(" ¦ "));
 const blocks = (strings) => strings.raw[0].replace(/^\n/, "").trimEnd().split("\n¦\n");
 
 export const PRELUDE = `import contextlib, copy, functools, json, os, sys, textwrap
@@ -111,7 +115,10 @@ export const GRAMMAR = {
       (<dict> if <test> else <dict>) ¦ copy.deepcopy(<dict>) ¦ (lambda **k: k)(**<dict>) ¦ dict([(<key>, <any>)])`,
     wild: lines`outside.keep(<dict>) ¦ outside.change(<dict>) ¦ json.loads('{"a": 1}') ¦ [D, E][outside.flag(1)] ¦ dict(filter(None, <dict>.items()))`,
   },
-  set: { leaves: lines`{"a"} ¦ {"b", "a"} ¦ set()`, tame: lines`set(<dict>) ¦ {<text>, <text>} ¦ (<set> | <set>) ¦ (<set> - <set>) ¦ (<set> & <set>) ¦ {str(x) for x in <list>}` },
+  set: {
+    leaves: lines`{"a"} ¦ {"b", "a"} ¦ set()`,
+    tame: lines`set(<dict>) ¦ {<text>, <text>} ¦ (<set> | <set>) ¦ (<set> - <set>) ¦ (<set> & <set>) ¦ {str(x) for x in <list>}`,
+  },
   any: {
     leaves: lines`None ¦ S ¦ N ¦ L ¦ D ¦ 1.0`,
     tame: lines`<text> ¦ <text> ¦ <text> ¦ <int> ¦ <float> ¦ <test> ¦ <list> ¦ <list> ¦ <dict> ¦ (<any>,) ¦ (<any>, <any>) ¦ {1: "a", True: <any>, 1.5: 0, None: 0} ¦ <dict>.get(<key>)`,
@@ -139,7 +146,9 @@ export const GRAMMAR = {
     tame: lines`<risky> ¦ S = <text> + <any> ¦ T, S = map(str, <iterable>) ¦ sorted([<any>, <any>]) ¦ {<any>: 1} ¦ <any>[<any>] ¦ len(<any>) ¦ f"{<any> :<intSpec>}" ¦ f(1, 2) ¦ <any>.upper() ¦ dict(<any>) ¦ {*<any>} ¦ <any>() ¦ -<any>`,
     wild: lines`outside.risk() ¦ outside.risk() ¦ import absent ¦ from outside import absent`,
   },
-  error: { leaves: lines`Exception ¦ Exception ¦ Exception ¦ BaseException ¦ LookupError ¦ (ValueError, TypeError) ¦ Exception as error` },
+  error: {
+    leaves: lines`Exception ¦ Exception ¦ Exception ¦ BaseException ¦ LookupError ¦ (ValueError, TypeError) ¦ Exception as error`,
+  },
   jump: { leaves: lines`break ¦ continue` },
   compound: {
     leaves: ["if <test>:\n    <simple>"],
@@ -277,10 +286,20 @@ class _Hook:
         K.append("exit")
 <useOfHook>`,
   },
-  useOfHook: { leaves: [...lines`S = f"{_Hook()}" ¦ N = 1 if _Hook() else 2 ¦ <list> + _Hook() ¦ print(_Hook()) ¦ S = "%s" % _Hook() ¦ any([_Hook()])`, "with _Hook() as L:\n    <simple>"] },
+  useOfHook: {
+    leaves: [
+      ...lines`S = f"{_Hook()}" ¦ N = 1 if _Hook() else 2 ¦ <list> + _Hook() ¦ print(_Hook()) ¦ S = "%s" % _Hook() ¦ any([_Hook()])`,
+      "with _Hook() as L:\n    <simple>",
+    ],
+  },
   globals: { leaves: lines`global S, T, N, M, L, K, D, E, B, f, g` },
-  decorator: { leaves: lines`# plain ¦ # plain ¦ @(lambda h: h) ¦ @(lambda h: functools.wraps(h)(lambda *a: h(*a) + "!"))`, wild: lines`@outside.keep ¦ @functools.lru_cache` },
-  metadata: { leaves: lines`{"description": <text>, "one": <any>, "two": <any>, "S": S, "T": T, "N": N, "L": L, "K": K, "D": D, "E": E, "held": B.held, "tree": TREE}` },
+  decorator: {
+    leaves: lines`# plain ¦ # plain ¦ @(lambda h: h) ¦ @(lambda h: functools.wraps(h)(lambda *a: h(*a) + "!"))`,
+    wild: lines`@outside.keep ¦ @functools.lru_cache`,
+  },
+  metadata: {
+    leaves: lines`{"description": <text>, "one": <any>, "two": <any>, "S": S, "T": T, "N": N, "L": L, "K": K, "D": D, "E": E, "held": B.held, "tree": TREE}`,
+  },
   change: {
     leaves: lines`pass ¦ self.metadata["late"] = <any> ¦ self.name += <text> ¦ self.metadata.update(<dict>) ¦ <list>.append(self.name) ¦ self.label = self.name`,
     wild: lines`outside.change(self.metadata["L"]) ¦ outside.change(self) ¦ outside.poke() ¦ self.__dict__.update(name="n") ¦ outside.keep(self.metadata)`,

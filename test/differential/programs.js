@@ -6,7 +6,8 @@ const PLACEHOLDER = new RegExp(`<(${Object.keys(GRAMMAR).join("|")})>`, "g");
 /** Keeps the lines of a part at the indentation of its placeholder. */
 function fill(template, parts) {
   let next = 0;
-  const fillLine = (line) => line.replace(PLACEHOLDER, () => parts[next++].replaceAll("\n", `\n${/^ */.exec(line)[0]}`));
+  const fillLine = (line) =>
+    line.replace(PLACEHOLDER, () => parts[next++].replaceAll("\n", `\n${/^ */.exec(line)[0]}`));
   return template.split("\n").map(fillLine).join("\n");
 }
 
@@ -20,10 +21,16 @@ function programsWith(wildness) {
   const build = (kind, depth) => {
     const { leaves, tame, wild } = GRAMMAR[kind];
     const choice = (templates, weight, below) =>
-      templates && weight > 0 && below >= 0 ? [{ weight, arbitrary: fc.oneof(...templates.map((each) => ofTemplate(each, below))) }] : [];
+      templates && weight > 0 && below >= 0
+        ? [{ weight, arbitrary: fc.oneof(...templates.map((each) => ofTemplate(each, below))) }]
+        : [];
     const isStatement = /^(?:block|statement|compound|simple)$/.test(kind);
     const below = kind === "statement" || kind === "compound" ? depth : depth - 1;
-    return fc.oneof(...choice(leaves, isStatement ? 1 : 6, depth), ...choice(tame, 7, depth > 0 ? below - (kind === "compound") : -1), ...choice(wild, wildness, depth - 1));
+    return fc.oneof(
+      ...choice(leaves, isStatement ? 1 : 6, depth),
+      ...choice(tame, 7, depth > 0 ? below - (kind === "compound") : -1),
+      ...choice(wild, wildness, depth - 1),
+    );
   };
   const ofKind = (kind, depth) => {
     const key = `${kind} ${depth}`;

@@ -22,10 +22,19 @@ vim.cmd.write()
 test("Neovim, set up as the docs say, gets a diagnostic on the exact range and applies its fix", () => {
   // This is an error only if the docs' choice of provider reaches the server.
   const source = agentWith({ properties: '"days": {"description": "🌊 é", "type": "int"}' }).replaceAll("\n", "\r\n");
-  const cwd = folderWith({ "init.lua": blocksIn("docs/editors.md", "lua")[0], "session.lua": SESSION, "tides_agent.py": source });
+  const cwd = folderWith({
+    "init.lua": blocksIn("docs/editors.md", "lua")[0],
+    "session.lua": SESSION,
+    "tides_agent.py": source,
+  });
   symlinkSync(COMMAND, join(cwd, "agentmeta"));
   const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH, XDG_STATE_HOME: cwd };
-  const output = execFileSync(process.env.NVIM_PATH ?? "nvim", ["--headless", "-u", "init.lua", "-l", "session.lua"], { cwd, env, encoding: "utf8", stdio: "pipe" });
+  const output = execFileSync(process.env.NVIM_PATH ?? "nvim", ["--headless", "-u", "init.lua", "-l", "session.lua"], {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
   expect(output).toBe('unknown-type "int"');
   expect(readFileSync(join(cwd, "tides_agent.py"), "utf8")).toBe(source.replace('"int"', '"integer"'));
 });

@@ -27,7 +27,9 @@ console.log(tool.input_schema.type, (await createInspector())(source).isAgentFil
 /** A repository of the files as they are now, committed or not. */
 function repositoryUrl() {
   const folder = folderWith();
-  const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0").filter(existsSync);
+  const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    .split("\0")
+    .filter(existsSync);
   for (const file of files) cpSync(file, join(folder, file));
   run(folder, "git", "init");
   run(folder, "git", "add", ".");
@@ -40,16 +42,24 @@ test.each([
   ["a git URL", repositoryUrl],
 ])("from %s, the command, its workers and the typed library work", { timeout: 600_000 }, (_source, locate) => {
   const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [] };
-  const cwd = folderWith({ "package.json": '{"type": "module"}', "tsconfig.json": JSON.stringify({ compilerOptions }), "user.ts": USER });
+  const cwd = folderWith({
+    "package.json": '{"type": "module"}',
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "user.ts": USER,
+  });
   run(cwd, "npm", "install", "--no-audit", "--prefer-offline", locate());
   const command = join(cwd, "node_modules/.bin/agentmeta");
   expect(JSON.parse(run(cwd, command, "tools", resolve("fixtures/agents")))).toHaveLength(4);
-  expect(JSON.parse(run(cwd, command, "extract", resolve("fixtures/cases/exact"), "--jobs", "2")).length).toBeGreaterThan(40);
+  expect(
+    JSON.parse(run(cwd, command, "extract", resolve("fixtures/cases/exact"), "--jobs", "2")).length,
+  ).toBeGreaterThan(40);
   run(cwd, tool("tsc"));
   expect(run(cwd, process.execPath, "user.js")).toBe("object true\n");
 });
 
 test("publint and attw pass", () => {
   expect(run(".", tool("publint"), "run", tarball, "--strict")).toContain("All good");
-  expect(run(".", tool("attw"), tarball, "--profile", "esm-only", "--entrypoints", ".", "service")).toContain("agentmeta/service");
+  expect(run(".", tool("attw"), tarball, "--profile", "esm-only", "--entrypoints", ".", "service")).toContain(
+    "agentmeta/service",
+  );
 });

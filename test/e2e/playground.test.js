@@ -27,7 +27,8 @@ async function open({ url = pathToFileURL("dist/playground.html").href, ...optio
   return page;
 }
 
-const expectTexts = (page, selector) => expect.poll(() => page.locator(selector).allTextContents(), { timeout: 20_000 });
+const expectTexts = (page, selector) =>
+  expect.poll(() => page.locator(selector).allTextContents(), { timeout: 20_000 });
 const selection = (page) => page.evaluate("getSelection().toString()");
 
 async function replaceSource(page, text) {
@@ -77,7 +78,10 @@ test("clicking a value, an unknown or a problem selects its source", async () =>
 
 test("squiggles follow typing, and a quick fix removes them", async () => {
   const page = await open();
-  await replaceSource(page, agentWith({ properties: '"🌊": {"type": "int"}' }).replace("🌊", "a").replace("Lists", "🌊"));
+  await replaceSource(
+    page,
+    agentWith({ properties: '"🌊": {"type": "int"}' }).replace("🌊", "a").replace("Lists", "🌊"),
+  );
   await expectTexts(page, ".cm-lintRange-error").toEqual(['"int"']);
   await page.hover(".cm-lintRange-error");
   await page.click(".cm-diagnosticAction:has-text('integer')");
@@ -88,7 +92,8 @@ test("the example's slips can all be fixed from the keyboard", async () => {
   const page = await open();
   await page.selectOption("#examples", "Slips to fix");
   await page.focus(".cm-content");
-  for (let slip = 0; slip < 5; slip++) for (const key of ["Escape", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (let slip = 0; slip < 5; slip++)
+    for (const key of ["Escape", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expectTexts(page, "#status").toEqual(["No problems"]);
   await expectTexts(page, ".tool h3").toEqual(["Tool for openai"]);
 });
@@ -105,11 +110,18 @@ test("completion and hover", async () => {
 
 test("HTML in a file stays text", async () => {
   const html = "<img src=x onerror=alert(1)><b>bold</b>";
-  const source = agentWith({ name: `"${html}"`, description: `"${html}"`, properties: `"${html}": {"enum": ["${html}"]}` });
+  const source = agentWith({
+    name: `"${html}"`,
+    description: `"${html}"`,
+    properties: `"${html}": {"enum": ["${html}"]}`,
+  });
   const page = await open();
   await replaceSource(page, source);
   await expectTexts(page, ".description").toEqual([html]);
-  await page.setInputFiles("#files", ["a", html].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(source) })));
+  await page.setInputFiles(
+    "#files",
+    ["a", html].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(source) })),
+  );
   await expectTexts(page, ".sleeve strong").toEqual([html, html]);
   expect(await page.locator("main :is(b, img[src])").count()).toBe(0);
 });
@@ -121,7 +133,10 @@ test.each([
   const folder = folderWith({
     "agents/a_agent.py": agentWith().replaceAll("\n", "\r\n"),
     "agents/b_agent.py": agentWith(),
-    "agents/deep/latin_agent.py": Buffer.from(`# coding: latin-1\n${agentWith({ description: '"Marées."' })}`, "latin1"),
+    "agents/deep/latin_agent.py": Buffer.from(
+      `# coding: latin-1\n${agentWith({ description: '"Marées."' })}`,
+      "latin1",
+    ),
     "agents/slips_agent.py": fixture("faulty/slips_agent.py"),
     "agents/utf16_agent.py": Buffer.from(agentWith(), "utf16le"),
     "agents/notes.txt": "",
@@ -129,8 +144,15 @@ test.each([
   const page = await openPage();
   const input = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(folder, "agents")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await input.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  await expectTexts(page, ".sleeve .chip").toEqual(["No problems", "1 error", "No problems", "3 errors, 2 warnings", "1 error"]);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await input.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await expectTexts(page, ".sleeve .chip").toEqual([
+    "No problems",
+    "1 error",
+    "No problems",
+    "3 errors, 2 warnings",
+    "1 error",
+  ]);
   await expectTexts(page, ".sleeve:has-text('latin') .summary").toEqual(["Marées."]);
 
   await page.click(".sleeve:has-text('b_agent')");
@@ -150,7 +172,11 @@ test("the theme follows the system until it is switched", async () => {
 
 test("on a narrow screen the cards come below the editor, and nothing overflows", async () => {
   const page = await open({ viewport: { width: 360, height: 700 } });
-  const [editor, card] = await Promise.all(["#editor", ".card"].map((selector) => page.locator(selector).boundingBox()));
+  const [editor, card] = await Promise.all(
+    ["#editor", ".card"].map((selector) => page.locator(selector).boundingBox()),
+  );
   expect(card.y).toBeGreaterThan(editor.y + editor.height);
-  expect(await page.evaluate("[document.documentElement, document.querySelector('main')].map((each) => each.scrollWidth)")).toEqual([360, 360]);
+  expect(
+    await page.evaluate("[document.documentElement, document.querySelector('main')].map((each) => each.scrollWidth)"),
+  ).toEqual([360, 360]);
 });

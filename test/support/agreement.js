@@ -16,7 +16,9 @@ const below = (holes, key) => holes.filter(([step]) => String(step) === key).map
 /** A key that is set on some runs only is unresolved. */
 function areSameButForUncertainKeys(ours, theirs, holes) {
   if (Array.isArray(ours) || Array.isArray(theirs)) return false;
-  const present = Object.entries(ours).filter(([key]) => key in theirs || !below(holes, key).some((path) => path.length === 0));
+  const present = Object.entries(ours).filter(
+    ([key]) => key in theirs || !below(holes, key).some((path) => path.length === 0),
+  );
   return present.length < Object.keys(ours).length && agrees(Object.fromEntries(present), theirs, holes);
 }
 
@@ -24,8 +26,13 @@ function disagreementOf(what, reading, truth) {
   const ours = reading?.complete ? reading.value : reading?.partial;
   const holes = reading?.unresolved?.map(({ path }) => path) ?? [];
   if (agrees(ours, truth, holes)) return [];
-  const key = isObject(ours) && isObject(truth) && Object.keys(truth).find((each) => !agrees(ours[each], truth[each], below(holes, each)));
-  return [`${what} ${key || ""} is ${JSON.stringify(key ? truth[key] : truth)}, not ${JSON.stringify(key ? ours[key] : ours)}`];
+  const key =
+    isObject(ours) &&
+    isObject(truth) &&
+    Object.keys(truth).find((each) => !agrees(ours[each], truth[each], below(holes, each)));
+  return [
+    `${what} ${key || ""} is ${JSON.stringify(key ? truth[key] : truth)}, not ${JSON.stringify(key ? ours[key] : ours)}`,
+  ];
 }
 
 /** Where the report says something other than CPython did. `runs` has one result for each environment. */
@@ -38,10 +45,16 @@ export function disagreements(report, runs) {
       ...disagreementOf("__manifest__", report.manifest, run.__manifest__),
       ...Object.entries(run.agents).flatMap(([className, truth]) => {
         const agent = report.agents.find((each) => each.className === className);
-        return agent ? ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key])) : [`${className} is missing`];
+        return agent
+          ? ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key]))
+          : [`${className} is missing`];
       }),
     ]);
 }
 
 /** What must not depend on how lazily the file was parsed. */
-export const valuesOf = ({ manifest, blocks, agents }) => ({ manifest, blocks, agents: agents.map(({ name, metadata }) => ({ name, metadata })) });
+export const valuesOf = ({ manifest, blocks, agents }) => ({
+  manifest,
+  blocks,
+  agents: agents.map(({ name, metadata }) => ({ name, metadata })),
+});

@@ -8,7 +8,10 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 /** The browser in $CHROMIUM, or one on the PATH. */
 export const findChromium = () =>
-  process.env.CHROMIUM ?? process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync);
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
 
 export function launchBrowser() {
   const executablePath = findChromium();
@@ -16,7 +19,12 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+};
 
 /** Serves a folder on the loopback address. `requests` lists the paths that were asked for. */
 export async function serveFolder(folder) {
@@ -26,8 +34,15 @@ export async function serveFolder(folder) {
     const path = join(folder, pathname);
     requests.push(pathname);
     if (extname(path) === "" || !existsSync(path)) response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(readFileSync(path));
+    else
+      response
+        .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+        .end(readFileSync(path));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${server.address().port}`, requests, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    close: () => server.close().closeAllConnections(),
+  };
 }

@@ -5,7 +5,9 @@ import { createProtocolConnection } from "vscode-languageserver-protocol/node";
 import { COMMAND } from "./command.js";
 
 export async function startServer({ capabilities = {}, initializationOptions, settings, nodeOptions = [] } = {}) {
-  const server = spawn(process.execPath, [...nodeOptions, COMMAND, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
+  const server = spawn(process.execPath, [...nodeOptions, COMMAND, "lsp", "--stdio"], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const connection = createProtocolConnection(server.stdout, server.stdin);
   const events = new EventEmitter();
   const notifications = [];
@@ -18,7 +20,12 @@ export async function startServer({ capabilities = {}, initializationOptions, se
   }
   connection.onRequest("workspace/configuration", () => [settings]);
   connection.listen();
-  await connection.sendRequest("initialize", { processId: process.pid, rootUri: null, capabilities, initializationOptions });
+  await connection.sendRequest("initialize", {
+    processId: process.pid,
+    rootUri: null,
+    capabilities,
+    initializationOptions,
+  });
   await connection.sendNotification("initialized", {});
 
   /** Sends a notification, and gives the next diagnostics of `uri` that `isAwaited` accepts. */
@@ -35,12 +42,21 @@ export async function startServer({ capabilities = {}, initializationOptions, se
     notifyAndWait,
     open(uri, text) {
       versions.set(uri, 1);
-      return notifyAndWait("textDocument/didOpen", { textDocument: { uri, languageId: "python", version: 1, text } }, uri);
+      return notifyAndWait(
+        "textDocument/didOpen",
+        { textDocument: { uri, languageId: "python", version: 1, text } },
+        uri,
+      );
     },
     change(uri, ...contentChanges) {
       const version = versions.get(uri) + 1;
       versions.set(uri, version);
-      return notifyAndWait("textDocument/didChange", { textDocument: { uri, version }, contentChanges }, uri, (message) => (message.version ?? version) === version);
+      return notifyAndWait(
+        "textDocument/didChange",
+        { textDocument: { uri, version }, contentChanges },
+        uri,
+        (message) => (message.version ?? version) === version,
+      );
     },
     ask: (feature, uri, rest) => connection.sendRequest(`textDocument/${feature}`, { textDocument: { uri }, ...rest }),
     async stop() {

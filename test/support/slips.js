@@ -19,7 +19,10 @@ export function withSlip(source, kind, place) {
   const { pattern, replace } = SLIPS[kind % SLIPS.length];
   const matches = [...source.matchAll(pattern)];
   const match = matches[place % matches.length];
-  return match ? source.slice(0, match.index) + replace(match[0]) + source.slice(match.index + match[0].length) : source;
+  return match
+    ? source.slice(0, match.index) + replace(match[0]) + source.slice(match.index + match[0].length)
+    : source;
 }
 
-export const slipsOf = (sources) => fc.tuple(fc.constantFrom(...sources), fc.nat(), fc.nat()).map((choice) => withSlip(...choice));
+export const slipsOf = (sources) =>
+  fc.tuple(fc.constantFrom(...sources), fc.nat(), fc.nat()).map((choice) => withSlip(...choice));

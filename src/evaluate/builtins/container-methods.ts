@@ -38,7 +38,11 @@ const editing = (
   });
 
 /** A method that returns None. */
-const acting = <Self>(least: number, most: number, act: (self: Self, invocation: Invocation, ...values: Value[]) => void): Method<Self> =>
+const acting = <Self>(
+  least: number,
+  most: number,
+  act: (self: Self, invocation: Invocation, ...values: Value[]) => void,
+): Method<Self> =>
   method(least, most, (self, invocation, ...values) => {
     act(self, invocation, ...values);
     return none(invocation.at);

@@ -8,7 +8,19 @@ import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from ".
 import type { Machine } from "../machine.ts";
 import { asIndex, isInteger } from "../numbers.ts";
 import { binary } from "../operators.ts";
-import { bool, int, isContainer, isUnknown, none, slot, tuple, valuesOf, type Slot, type Unknown, type Value } from "../values.ts";
+import {
+  bool,
+  int,
+  isContainer,
+  isUnknown,
+  none,
+  slot,
+  tuple,
+  valuesOf,
+  type Slot,
+  type Unknown,
+  type Value,
+} from "../values.ts";
 import { fillDict, fillSet } from "./container-methods.ts";
 import { fits, given, taking, type Model } from "./model.ts";
 import { sortedItems } from "./sorting.ts";
@@ -27,17 +39,25 @@ function reader(machine: Machine, sequence: Value): (() => readonly Slot[] | Unk
 
 const range = taking(1, 3, ({ machine, at }, ...values) => {
   const numbers = values.map(asIndex);
-  if (numbers.some((number) => number === undefined || Math.abs(number) >= 2 ** 31) || numbers[2] === 0) return undefined;
+  if (numbers.some((number) => number === undefined || Math.abs(number) >= 2 ** 31) || numbers[2] === 0)
+    return undefined;
   const [start = 0, stop = 0, step = 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
   const itemAt = (index: number): Slot | undefined =>
     index < (stop - start) / step ? slot(int(start + index * step, at)) : undefined;
-  return { kind: "stream", at, holds: [], isLazy: false, each: (visit) => visitIndexed(machine, none(at), at, itemAt, visit) };
+  return {
+    kind: "stream",
+    at,
+    holds: [],
+    isLazy: false,
+    each: (visit) => visitIndexed(machine, none(at), at, itemAt, visit),
+  };
 });
 
 const enumerate: Model = (invocation) => {
   const { machine, at, positional, keywords } = invocation;
   const [iterable, first = keywords.get("start")?.value ?? int(0, at)] = valuesOf(positional);
-  if (!fits(invocation, 1, 2 - keywords.size, ["start"]) || !isIterable(iterable!) || !isInteger(first)) return undefined;
+  if (!fits(invocation, 1, 2 - keywords.size, ["start"]) || !isIterable(iterable!) || !isInteger(first))
+    return undefined;
   return singleUse(machine, [iterable!], at, (visit) => {
     const count = machine.heap.create<Slot | undefined>(slot(int(BigInt(first.value), at)));
     iterate(machine, iterable!, at, (item) => {
@@ -56,7 +76,10 @@ const zip = taking(1, 16, ({ machine, at }, ...sequences) => {
     const row = columns.map((items) => (isUnknown(items) ? undefined : items[index]));
     return columns.find(isUnknown) ?? (row.includes(undefined) ? undefined : slot(tuple(row as Slot[], at)));
   };
-  const all = tuple(sequences.map((sequence) => slot(sequence)), at);
+  const all = tuple(
+    sequences.map((sequence) => slot(sequence)),
+    at,
+  );
   return singleUse(machine, sequences, at, (visit) => visitIndexed(machine, all, at, itemAt, visit));
 });
 
@@ -75,7 +98,9 @@ const reversed = taking(1, 1, ({ machine, at }, sequence) => {
 const map = taking(2, 2, ({ machine, at }, transform, iterable) => {
   const each = (visit: Visit): void =>
     machine.paths.meet((end) =>
-      iterate(machine, iterable, at, ({ value }) => visit(stoppable(machine, end, at, () => callWith(machine, transform, [value], at)))),
+      iterate(machine, iterable, at, ({ value }) =>
+        visit(stoppable(machine, end, at, () => callWith(machine, transform, [value], at))),
+      ),
     );
   return isIterable(iterable) ? singleUse(machine, [transform, iterable], at, each) : undefined;
 });
@@ -104,7 +129,11 @@ const extreme =
   (invocation) => {
     const { machine, at, positional } = invocation;
     if (!fits(invocation, 1, Infinity, ["key"])) return undefined;
-    const sorted = sortedItems(invocation, positional.length === 1 ? positional[0]!.value : tuple(positional, at), isMax);
+    const sorted = sortedItems(
+      invocation,
+      positional.length === 1 ? positional[0]!.value : tuple(positional, at),
+      isMax,
+    );
     return given(invocation, sorted, ([first]) => first?.value ?? machine.fail("ValueError", "is given no items", at));
   };
 
@@ -113,11 +142,16 @@ const sum = taking(1, 1, ({ machine, at }, iterable) => {
   const items = collect(machine, iterable, at);
   const values = isUnknown(items) ? [items] : valuesOf(items);
   if (!values.every(isInteger)) return unknownResult(machine, values, at);
-  return int(values.reduce((total, { value }) => total + BigInt(value), 0n), at);
+  return int(
+    values.reduce((total, { value }) => total + BigInt(value), 0n),
+    at,
+  );
 });
 
 const setOf = (isFrozen: boolean): Model =>
-  taking(0, 1, (invocation, source?: Value) => fillSet(newSet(invocation.machine, invocation.at, isFrozen), invocation, source));
+  taking(0, 1, (invocation, source?: Value) =>
+    fillSet(newSet(invocation.machine, invocation.at, isFrozen), invocation, source),
+  );
 
 export const ITERABLE_FUNCTIONS: Record<string, Model> = {
   "builtins.all": searching(false),

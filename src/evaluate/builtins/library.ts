@@ -55,7 +55,8 @@ const wraps = taking(1, 1, ({ at }, wrapped) => {
   const decorate = taking(1, 1, ({ machine }, wrapper) => {
     if (wrapper.kind !== "function" || wrapped.attributes.exposure.state) return undefined;
     const copied = ["__name__", "__doc__", ...wrapped.attributes.bindings().map(([name]) => name)];
-    for (const name of copied) changeAttribute(machine, wrapper, name, slot(getAttribute(machine, wrapped, name, at)), at);
+    for (const name of copied)
+      changeAttribute(machine, wrapper, name, slot(getAttribute(machine, wrapped, name, at)), at);
     changeAttribute(machine, wrapper, "__wrapped__", slot(wrapped), at);
     return wrapper;
   });
@@ -79,12 +80,16 @@ export const LIBRARY_FUNCTIONS: Record<string, Model> = {
     return method;
   }),
   "copy.copy": taking(1, 1, ({ machine, at }, value) =>
-    value.kind === "list" || value.kind === "dict" ? callWith(machine, getAttribute(machine, value, "copy", at), [], at) : undefined,
+    value.kind === "list" || value.kind === "dict"
+      ? callWith(machine, getAttribute(machine, value, "copy", at), [], at)
+      : undefined,
   ),
   "copy.deepcopy": taking(1, 1, ({ machine }, value) => deepCopy(machine, value, new Map(), 0)),
   "functools.wraps": wraps,
   "inspect.cleandoc": cleandoc,
-  "sys.exit": taking(0, 1, (invocation, status?: Value) => (!status || isScalar(status) ? exit(invocation) : undefined)),
+  "sys.exit": taking(0, 1, (invocation, status?: Value) =>
+    !status || isScalar(status) ? exit(invocation) : undefined,
+  ),
   "textwrap.dedent": dedent,
   "typing.cast": taking(2, 2, (_invocation, _type, value) => value),
 };

@@ -10,8 +10,10 @@ import type { Model } from "./model.ts";
 import { STRING_METHODS } from "./string-methods.ts";
 
 function modelFor(self: Str | Container, name: string): Model | undefined {
-  const bound = <Self>(model: ((self: Self, invocation: Invocation) => Value | undefined) | undefined, to: Self): Model | undefined =>
-    model && ((invocation) => model(to, invocation));
+  const bound = <Self>(
+    model: ((self: Self, invocation: Invocation) => Value | undefined) | undefined,
+    to: Self,
+  ): Model | undefined => model && ((invocation) => model(to, invocation));
   switch (self.kind) {
     case "str":
       return bound(STRING_METHODS.get(name), self.value);

@@ -7,7 +7,12 @@ export type Model = (invocation: Invocation) => Value | undefined;
 export type Method<Self> = (self: Self, invocation: Invocation) => Value | undefined;
 
 /** Whether the call has `least` to `most` positional arguments, and no keywords other than these. */
-export function fits({ positional, keywords }: Invocation, least: number, most: number, allowed: string[] = []): boolean {
+export function fits(
+  { positional, keywords }: Invocation,
+  least: number,
+  most: number,
+  allowed: string[] = [],
+): boolean {
   if (positional.length < least || positional.length > most) return false;
   return keywords.size === 0 || [...keywords.keys()].every((keyword) => allowed.includes(keyword));
 }
@@ -20,12 +25,20 @@ export const taking =
 
 /** The same for a method. */
 export const method =
-  <Self>(least: number, most: number, model: (self: Self, invocation: Invocation, ...values: Value[]) => Value | undefined): Method<Self> =>
+  <Self>(
+    least: number,
+    most: number,
+    model: (self: Self, invocation: Invocation, ...values: Value[]) => Value | undefined,
+  ): Method<Self> =>
   (self, invocation) =>
     fits(invocation, least, most) ? model(self, invocation, ...valuesOf(invocation.positional)) : undefined;
 
 /** Goes on with `known` unless it is unknown, in which case the call may also raise. */
-export function given<T extends object>({ machine, at }: Invocation, known: T | Unknown, next: (known: T) => Value): Value {
+export function given<T extends object>(
+  { machine, at }: Invocation,
+  known: T | Unknown,
+  next: (known: T) => Value,
+): Value {
   if (!isUnknown(known)) return next(known);
   machine.mayRaise(at);
   return known;

@@ -57,7 +57,9 @@ export const SCALAR_FUNCTIONS: Record<string, Model> = {
     return isScalar ? str(String.fromCodePoint(code), at) : undefined;
   }),
   "builtins.float": toFloat,
-  "builtins.format": taking(1, 2, ({ machine, at }, value, spec: Value = str("", at)) => formatField(machine, value, undefined, spec, at)),
+  "builtins.format": taking(1, 2, ({ machine, at }, value, spec: Value = str("", at)) =>
+    formatField(machine, value, undefined, spec, at),
+  ),
   "builtins.int": toInt,
   "builtins.len": length,
   "builtins.ord": taking(1, 1, ({ at }, value) =>

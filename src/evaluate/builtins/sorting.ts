@@ -4,7 +4,16 @@ import { entriesOf } from "../containers.ts";
 import { causeAmong, handOver, unknownResult } from "../escape.ts";
 import { collect } from "../iteration.ts";
 import { isInteger } from "../numbers.ts";
-import { becauseOf, isUnknown, slot, valuesOf, type Invocation, type Slot, type Unknown, type Value } from "../values.ts";
+import {
+  becauseOf,
+  isUnknown,
+  slot,
+  valuesOf,
+  type Invocation,
+  type Slot,
+  type Unknown,
+  type Value,
+} from "../values.ts";
 
 /** The items in order, by the call's `key` and `reverse`. Equal items keep their order. */
 export function sortedItems(invocation: Invocation, iterable: Value, isReversed = false): Slot[] | Unknown {
@@ -14,7 +23,8 @@ export function sortedItems(invocation: Invocation, iterable: Value, isReversed 
   const hasKey = key !== undefined && key.kind !== "none";
   // Sorting makes a set's own order irrelevant, unless a key is involved.
   const members = iterable.kind === "set" && !hasKey ? entriesOf(machine, iterable) : undefined;
-  const items = members instanceof Map ? [...members.values()].map((entry) => slot(entry.key)) : collect(machine, iterable, at);
+  const items =
+    members instanceof Map ? [...members.values()].map((entry) => slot(entry.key)) : collect(machine, iterable, at);
   if (isUnknown(items) || (reverse && !isInteger(reverse))) {
     const operands = isUnknown(items) ? [items] : valuesOf(items);
     if (hasKey) handOver(machine, [key, ...operands], at);

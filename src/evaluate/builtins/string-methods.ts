@@ -15,13 +15,20 @@ const IS_SPACE = new RegExp(`[${SPACE}]`);
 const WORDS = new RegExp(`[^${SPACE}]+`, "g");
 const LINE_BREAK = new RegExp(String.raw`\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]`);
 /** Letters whose case rules are irregular, or depend on the version of Unicode. */
-const HARD_CASE = /(?![A-Za-z\u00c0-\u00d6\u00d8-\u00de\u00e0-\u00f6\u00f8-\u00ff\u0100-\u012f\u0139-\u0148\u014a-\u017e\u0410-\u044f])[\p{Cased}\p{Cn}]/u;
+const HARD_CASE =
+  /(?![A-Za-z\u00c0-\u00d6\u00d8-\u00de\u00e0-\u00f6\u00f8-\u00ff\u0100-\u012f\u0139-\u0148\u014a-\u017e\u0410-\u044f])[\p{Cased}\p{Cn}]/u;
 
 const textIn = (value: Value | undefined): string | undefined => (value?.kind === "str" ? value.value : undefined);
 
 const listOf = (texts: string[], { machine, at }: Invocation): Value | undefined => {
   machine.budget.spend(Math.min(texts.length, MOST_ITEMS));
-  return texts.length > MOST_ITEMS ? undefined : newList(machine, texts.map((text) => slot(str(text, at))), at);
+  return texts.length > MOST_ITEMS
+    ? undefined
+    : newList(
+        machine,
+        texts.map((text) => slot(str(text, at))),
+        at,
+      );
 };
 
 const recasing = (change: (text: string) => string): Method<string> =>
@@ -32,9 +39,11 @@ const capitalize = (text: string): string => text.toLowerCase().replace(/^[^]/u,
 const stripping = (left: boolean, right: boolean): Method<string> =>
   method(0, 1, (self, { at }, characters?: Value) => {
     const set = textIn(characters);
-    if ((characters && characters.kind !== "none" && set === undefined) || /[\ud800-\udfff]/.test(set ?? "")) return undefined;
+    if ((characters && characters.kind !== "none" && set === undefined) || /[\ud800-\udfff]/.test(set ?? ""))
+      return undefined;
     const members = new Set(set);
-    const isStripped = (index: number): boolean => (set === undefined ? IS_SPACE.test(self[index]!) : members.has(self[index]!));
+    const isStripped = (index: number): boolean =>
+      set === undefined ? IS_SPACE.test(self[index]!) : members.has(self[index]!);
     let start = 0;
     let end = self.length;
     if (left) while (start < end && isStripped(start)) start++;
@@ -65,13 +74,23 @@ const partitioning = (fromRight: boolean): Method<string> =>
     const index = fromRight ? self.lastIndexOf(mark) : self.indexOf(mark);
     const whole = fromRight ? ["", "", self] : [self, "", ""];
     const parts = index < 0 ? whole : [self.slice(0, index), mark, self.slice(index + mark.length)];
-    return mark ? tuple(parts.map((part) => slot(str(part, at))), at) : undefined;
+    return mark
+      ? tuple(
+          parts.map((part) => slot(str(part, at))),
+          at,
+        )
+      : undefined;
   });
 
 const matchingAffix = (matches: (self: string, affix: string) => boolean): Method<string> =>
   method(1, 1, (self, { at }, affix) => {
     const affixes = (affix.kind === "tuple" ? valuesOf(affix.items) : [affix]).map(textIn);
-    return affixes.includes(undefined) ? undefined : bool(affixes.some((each) => matches(self, each!)), at);
+    return affixes.includes(undefined)
+      ? undefined
+      : bool(
+          affixes.some((each) => matches(self, each!)),
+          at,
+        );
   });
 
 const padding = (align: string): Method<string> =>
@@ -80,7 +99,9 @@ const padding = (align: string): Method<string> =>
     const filler = align === "=" ? "0" : fill ? textIn(fill) : " ";
     if (columns === undefined || Math.abs(columns) >= 2 ** 31 || filler?.length !== 1) return undefined;
     const sign = align === "=" ? /^[-+]?/.exec(self)![0] : "";
-    return buildText(machine, Math.max(columns, 0), at, () => pad(sign, self.slice(sign.length), columns, filler, align));
+    return buildText(machine, Math.max(columns, 0), at, () =>
+      pad(sign, self.slice(sign.length), columns, filler, align),
+    );
   });
 
 const join = method<string>(1, 1, (self, { machine, at }, iterable) => {
@@ -109,7 +130,9 @@ export const STRING_METHODS = table<Method<string>>({
   lstrip: stripping(true, false),
   partition: partitioning(false),
   removeprefix: withText((self, part, { at }) => str(self.startsWith(part) ? self.slice(part.length) : self, at)),
-  removesuffix: withText((self, part, { at }) => str(self.endsWith(part) ? self.slice(0, self.length - part.length) : self, at)),
+  removesuffix: withText((self, part, { at }) =>
+    str(self.endsWith(part) ? self.slice(0, self.length - part.length) : self, at),
+  ),
   replace,
   rjust: padding(">"),
   rpartition: partitioning(true),

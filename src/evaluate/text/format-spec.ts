@@ -4,7 +4,8 @@ import type { Value } from "../values.ts";
 import { floatText, isPrintable } from "./repr.ts";
 
 /** Widths and precisions with more digits than these are left unknown. */
-const SPEC = /^(?:(?<fill>[^])?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<zero>0)?(?<width>[1-9]\d{0,3})?(?<group>[,_])?(?:\.(?<precision>\d{1,2}))?(?<type>[sdxXobf%])?$/u;
+const SPEC =
+  /^(?:(?<fill>[^])?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<zero>0)?(?<width>[1-9]\d{0,3})?(?<group>[,_])?(?:\.(?<precision>\d{1,2}))?(?<type>[sdxXobf%])?$/u;
 
 type Spec = Partial<Record<"fill" | "align" | "sign" | "zero" | "width" | "group" | "precision" | "type", string>>;
 

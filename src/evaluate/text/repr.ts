@@ -19,7 +19,8 @@ const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t",
 
 /** Blocks that have been complete for many versions of Unicode, so that every Python agrees on what is printable. */
 // oxlint-disable-next-line no-misleading-character-class -- the marks are meant one by one
-const SETTLED = /^[\0-\u036f\u0391-\u03a1\u03a3-\u052f\u2000-\u2064\u2190-\u23ff\u2500-\u27ff\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fa5\uac00-\ud7a3\ufe0f\u{1f300}-\u{1f64f}]*$/u;
+const SETTLED =
+  /^[\0-\u036f\u0391-\u03a1\u03a3-\u052f\u2000-\u2064\u2190-\u23ff\u2500-\u27ff\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fa5\uac00-\ud7a3\ufe0f\u{1f300}-\u{1f64f}]*$/u;
 
 function escapeCharacter(character: string): string {
   const code = character.codePointAt(0)!;
@@ -74,7 +75,9 @@ function spell(machine: Machine, value: Value, depth: number): string | undefine
     }
     case "dict": {
       const entries = entriesOf(machine, value);
-      const texts = isUnknown(entries) ? undefined : spellAll([...entries.values()].flatMap((entry) => [entry.key, entry.value]));
+      const texts = isUnknown(entries)
+        ? undefined
+        : spellAll([...entries.values()].flatMap((entry) => [entry.key, entry.value]));
       return texts && `{${texts.map((text, index) => (index === 0 ? "" : index % 2 ? ": " : ", ") + text).join("")}}`;
     }
     default:

@@ -17,14 +17,25 @@ function fieldText(machine: Machine, value: Value, conversion: string | undefine
   return spec === "" ? converted : applySpec(str(converted, value.at), spec);
 }
 
-export function formatField(machine: Machine, value: Value, conversion: string | undefined, spec: Value, at: Span): Value {
+export function formatField(
+  machine: Machine,
+  value: Value,
+  conversion: string | undefined,
+  spec: Value,
+  at: Span,
+): Value {
   const text = spec.kind === "str" ? fieldText(machine, value, conversion, spec.value) : undefined;
   machine.budget.spendOnText(text?.length ?? 0);
   return text === undefined ? unknownData(machine, [value, spec], at) : str(text, at);
 }
 
 /** Replaces each match, unless `replace` gives up on one of them. */
-function fill(machine: Machine, template: string, pattern: RegExp, replace: (match: RegExpExecArray) => string | undefined): string | undefined {
+function fill(
+  machine: Machine,
+  template: string,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string | undefined,
+): string | undefined {
   let text = "";
   let done = 0;
   machine.budget.spendOnText(template.length);
@@ -48,7 +59,8 @@ export function braceFormat(template: string, { machine, at, positional, keyword
     if (field === undefined) return match[0].length === 2 ? match[0][0] : undefined;
     const isNumbered = /^\d/.test(field);
     isManual ||= isNumbered;
-    const argument = field === "" ? positional[automatic++] : isNumbered ? positional[Number(field)] : keywords.get(field);
+    const argument =
+      field === "" ? positional[automatic++] : isNumbered ? positional[Number(field)] : keywords.get(field);
     return argument && !(isManual && automatic > 0) ? fieldText(machine, argument.value, conversion, spec) : undefined;
   });
   return text === undefined ? undefined : str(text, at);
@@ -56,11 +68,16 @@ export function braceFormat(template: string, { machine, at, positional, keyword
 
 const PERCENT = /%%|%(?:\((?<key>\w+)\))?(?<flag>[-+0]?)(?<width>[1-9]\d*|)(?<precision>\.\d+|)(?<type>[srdifx])|%/g;
 
-function percentField(machine: Machine, value: Value, { flag, width, precision, type }: Record<string, string>): string | undefined {
+function percentField(
+  machine: Machine,
+  value: Value,
+  { flag, width, precision, type }: Record<string, string>,
+): string | undefined {
   const align = flag === "-" ? "<" : ">";
   if (type === "s" || type === "r") return fieldText(machine, value, type, `${align}${width}${precision}`);
   if (!isNumber(value) || (type === "x" && !isInteger(value))) return undefined;
-  const number = type === "f" ? value : int(value.kind === "float" ? Math.trunc(value.value) : BigInt(value.value), value.at);
+  const number =
+    type === "f" ? value : int(value.kind === "float" ? Math.trunc(value.value) : BigInt(value.value), value.at);
   return applySpec(number, `${flag === "-" ? align : flag}${width}${precision}${type === "i" ? "d" : type}`);
 }
 
@@ -72,7 +89,8 @@ export function percentFormat(machine: Machine, template: string, operand: Value
     const { key, type } = match.groups!;
     if (!type) return match[0] === "%%" ? "%" : undefined;
     isKeyed ||= key !== undefined;
-    const entry = key !== undefined && operand.kind === "dict" ? findEntry(machine, operand, str(key, at), at) : undefined;
+    const entry =
+      key !== undefined && operand.kind === "dict" ? findEntry(machine, operand, str(key, at), at) : undefined;
     const value = key === undefined ? values[used++] : isUnknown(entry) ? undefined : entry?.value;
     return value && percentField(machine, value, match.groups!);
   });

@@ -22,7 +22,9 @@ across folders too.`,
       const name = agent.name?.datum;
       if (!isText(name)) continue;
       const tool = quote(name.value);
-      const related = (first: AgentModel): Note[] => [{ message: `The first agent named ${tool}.`, at: first.node.target }];
+      const related = (first: AgentModel): Note[] => [
+        { message: `The first agent named ${tool}.`, at: first.node.target },
+      ];
       for (const at of agent.bindings.slice(1)) {
         const message = `This second name for the class loads ${tool} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
         report({ message, at, related: related(agent), stops: [agent] });

@@ -18,7 +18,8 @@ string of ASCII letters, digits, \`_\` and \`-\`.`,
       const name = agent.name?.datum;
       const stops = [agent];
       if (!name) {
-        if (!file.module.fault) report({ message: "This agent has no name. Set `self.name`.", at: agent.node.target, stops });
+        if (!file.module.fault)
+          report({ message: "This agent has no name. Set `self.name`.", at: agent.node.target, stops });
       } else if (isText(name)) {
         if (/^[\w-]+$/.test(name.value)) continue;
         const cleaned = name.value.replace(/[^\w-]+/g, "");

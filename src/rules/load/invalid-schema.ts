@@ -10,9 +10,14 @@ import { removeStrayComma } from "./stray-comma.ts";
 type Test = (datum: Datum) => boolean;
 
 const isDict: Test = ({ kind }) => kind === "dict";
-const orUnknown = (test: Test): Test => (datum) => datum.kind === "hole" || test(datum);
-const listOf = (test: Test, least: number): Test => (datum) =>
-  datum.kind === "list" && datum.items.length >= least && datum.items.every(orUnknown(test));
+const orUnknown =
+  (test: Test): Test =>
+  (datum) =>
+    datum.kind === "hole" || test(datum);
+const listOf =
+  (test: Test, least: number): Test =>
+  (datum) =>
+    datum.kind === "list" && datum.items.length >= least && datum.items.every(orUnknown(test));
 const isBool: Test = (datum) => datum.kind === "scalar" && typeof datum.value === "boolean";
 
 /** What the brainstem's loader demands of each keyword. */
@@ -24,27 +29,42 @@ const DEMANDS = new Map<string, [wanted: string, holds: Test]>([
   ["items", ["a dict", isDict]],
   ["not", ["a dict", isDict]],
   ["additionalProperties", ["`True`, `False` or a dict", (datum) => isBool(datum) || isDict(datum)]],
-  ...COMBINATORS.map((keyword): [string, [string, Test]] => [keyword, ["a non-empty list of dicts", listOf(isDict, 1)]]),
+  ...COMBINATORS.map((keyword): [string, [string, Test]] => [
+    keyword,
+    ["a non-empty list of dicts", listOf(isDict, 1)],
+  ]),
 ]);
 
 function faultOfKeyword(file: FileModel, keyword: string, value: Datum): Complaint | undefined {
   const [wanted, holds] = DEMANDS.get(keyword) ?? [];
-  if (!holds || orUnknown(holds)(value) || (keyword === "description" && removeStrayComma(file, value))) return undefined;
+  if (!holds || orUnknown(holds)(value) || (keyword === "description" && removeStrayComma(file, value)))
+    return undefined;
   const at = value.origin;
   if (keyword === "required" && isBool(value)) {
-    return { message: "`required` is not a flag on a property. List the property's name in its parent's `required`.", at };
+    return {
+      message: "`required` is not a flag on a property. List the property's name in its parent's `required`.",
+      at,
+    };
   }
   const wouldHold = isItems(value) && holds({ ...value, kind: "list" });
   const found = value.kind === "list" && wanted!.includes("list") ? "" : `, but is ${kindOf(value)}`;
-  return { message: `\`${keyword}\` must be ${wanted}${found}.`, at, fix: wouldHold ? makeList(file, value) : undefined };
+  return {
+    message: `\`${keyword}\` must be ${wanted}${found}.`,
+    at,
+    fix: wouldHold ? makeList(file, value) : undefined,
+  };
 }
 
 function faultsOfProperties({ members }: Mapping): Complaint[] {
   return [...members].flatMap(([name, { keyAt, isTextKey, value }]) => {
     if (!isTextKey) return [{ message: "A property's name must be a string.", at: keyAt }];
     if (orUnknown(isDict)(value)) return [];
-    const advice = DEMANDS.has(name) ? `If this is the keyword, move it out of \`properties\`` : 'Write `{"type": ...}`';
-    return [{ message: `The property ${quote(name)} must be a dict, but is ${kindOf(value)}. ${advice}.`, at: value.origin }];
+    const advice = DEMANDS.has(name)
+      ? `If this is the keyword, move it out of \`properties\``
+      : 'Write `{"type": ...}`';
+    return [
+      { message: `The property ${quote(name)} must be a dict, but is ${kindOf(value)}. ${advice}.`, at: value.origin },
+    ];
   });
 }
 

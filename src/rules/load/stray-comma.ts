@@ -30,8 +30,16 @@ export const strayComma: Rule = {
   check({ file, report }) {
     for (const agent of file.agents) {
       const metadata = agent.metadata?.datum;
-      const descriptions = agent.schemas.filter(({ isLoaded }) => isLoaded).map(({ dict }) => member(dict, "description"));
-      for (const datum of [agent.name?.datum, metadata, member(metadata, "description"), member(metadata, "parameters"), ...descriptions]) {
+      const descriptions = agent.schemas
+        .filter(({ isLoaded }) => isLoaded)
+        .map(({ dict }) => member(dict, "description"));
+      for (const datum of [
+        agent.name?.datum,
+        metadata,
+        member(metadata, "description"),
+        member(metadata, "parameters"),
+        ...descriptions,
+      ]) {
         const fix = removeStrayComma(file, datum);
         if (fix) report({ message: "A comma makes this a tuple. Remove it.", at: datum!.origin, fix, stops: [agent] });
       }

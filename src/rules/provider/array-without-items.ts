@@ -11,7 +11,8 @@ export const arrayWithoutItems: Rule = {
   group: "provider",
   severity: "warning",
   summary: "An array does not say what its items are.",
-  details: 'Add `"items"`, such as `{"type": "string"}`, or `{}` to allow anything. This is known from public error reports.',
+  details:
+    'Add `"items"`, such as `{"type": "string"}`, or `{}` to allow anything. This is known from public error reports.',
   example: { source: agentWith({ properties: '"days": {"type": "array"}' }) },
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict, isRoot }, agent) => {

@@ -16,6 +16,7 @@ agentmeta writes. Leave the argument out of \`required\` instead.`,
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict }, agent) => {
       const empty = textsIn(member(dict, "enum")).find(({ value }) => value === "");
-      if (empty) report(refusal({ message: "This `enum` has the empty string.", at: empty.origin }, agent, [], "Gemini"));
+      if (empty)
+        report(refusal({ message: "This `enum` has the empty string.", at: empty.origin }, agent, [], "Gemini"));
     }),
 };

@@ -8,19 +8,27 @@ import { refusal } from "./refusal.ts";
 type Demand = [wanted: string, holds: (datum: Datum) => boolean];
 
 const scalarIn = (datum: Datum): unknown => (datum.kind === "scalar" ? datum.value : undefined);
-const each = (keywords: string, demand: Demand): [string, Demand][] => keywords.split(" ").map((keyword) => [keyword, demand]);
-const isWithoutRepeats = (datum: Datum): boolean => new Set(textsIn(datum).map(({ value }) => value)).size === textsIn(datum).length;
+const each = (keywords: string, demand: Demand): [string, Demand][] =>
+  keywords.split(" ").map((keyword) => [keyword, demand]);
+const isWithoutRepeats = (datum: Datum): boolean =>
+  new Set(textsIn(datum).map(({ value }) => value)).size === textsIn(datum).length;
 
 /** What JSON Schema demands beyond what the brainstem checks. */
 const DEMANDS = new Map<string, Demand>([
   ...each("enum examples prefixItems", ["a list", isItems]),
-  ...each("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf", ["a number", (datum) => typeof scalarIn(datum) === "number"]),
+  ...each("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf", [
+    "a number",
+    (datum) => typeof scalarIn(datum) === "number",
+  ]),
   ...each("minLength maxLength minItems maxItems minProperties maxProperties", [
     "a whole number from 0 up",
     (datum) => Number.isInteger(scalarIn(datum)) && Number(scalarIn(datum)) >= 0,
   ]),
   ...each("pattern format title $ref", ["a string", isText]),
-  ...each("uniqueItems deprecated readOnly writeOnly", ["`True` or `False`", (datum) => typeof scalarIn(datum) === "boolean"]),
+  ...each("uniqueItems deprecated readOnly writeOnly", [
+    "`True` or `False`",
+    (datum) => typeof scalarIn(datum) === "boolean",
+  ]),
   ...each("$defs patternProperties", ["a dict", ({ kind }) => kind === "dict"]),
   ...each("required type", ["free of repeats", isWithoutRepeats]),
 ]);

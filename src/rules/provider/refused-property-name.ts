@@ -16,7 +16,8 @@ export const refusedPropertyName: Rule = {
       const properties = member(dict, "properties");
       for (const [name, { keyAt }] of properties?.kind === "dict" ? properties.members : []) {
         if (/^[\w.-]{1,64}$/.test(name)) continue;
-        const message = "A property's name may have only ASCII letters, digits, `_`, `.` and `-`, and at most 64 of them.";
+        const message =
+          "A property's name may have only ASCII letters, digits, `_`, `.` and `-`, and at most 64 of them.";
         report(refusal({ message, at: keyAt }, agent, ["Anthropic"]));
       }
     }),

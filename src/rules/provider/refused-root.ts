@@ -28,7 +28,8 @@ This is known from public error reports.`,
       }
       if (root.members.has("properties")) continue;
       const { end } = root.origin;
-      const isBare = /^\{\s*["']type["']:\s*["']object["']\}$/.test(sourceOf(file, root.origin)) && root.members.size === 1;
+      const isBare =
+        /^\{\s*["']type["']:\s*["']object["']\}$/.test(sourceOf(file, root.origin)) && root.members.size === 1;
       const edits = [{ at: spanOf(end - 1, end - 1), text: ', "properties": {}' }];
       const fix = isBare ? { title: "Add empty properties", safe: isWrittenInPlace(root), edits } : undefined;
       report(refusal({ message: '`parameters` has no `"properties"`.', at: headOf(root), fix }, agent, ["OpenAI"]));

@@ -10,7 +10,9 @@ const MOST_TOOLS: [Vendor, number][] = [
 /** If the tool with this number is the first too many for some vendor: what to say, and whom it concerns. */
 export function overLimit(count: number): { message: string; providers: Provider[] } | undefined {
   const [vendor, most] = MOST_TOOLS.find(([, limit]) => count === limit + 1) ?? [];
-  return vendor && { message: `${vendor} refuses a request with more than ${most} tools.`, providers: PROVIDERS_OF[vendor] };
+  return (
+    vendor && { message: `${vendor} refuses a request with more than ${most} tools.`, providers: PROVIDERS_OF[vendor] }
+  );
 }
 
 export const tooManyTools: Rule = {

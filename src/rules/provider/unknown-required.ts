@@ -13,7 +13,9 @@ export const unknownRequired: Rule = {
   severity: "warning",
   summary: "`required` names a property that does not exist.",
   details: "The model must send an argument of which it knows nothing, and the one that was meant is optional.",
-  example: { source: agentWith({ parameters: '{"type": "object", "properties": {"port": {}}, "required": ["prot"]}' }) },
+  example: {
+    source: agentWith({ parameters: '{"type": "object", "properties": {"port": {}}, "required": ["prot"]}' }),
+  },
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict }, agent) => {
       const properties = member(dict, "properties");
@@ -21,7 +23,8 @@ export const unknownRequired: Rule = {
       if (properties?.kind !== "dict" || !isItems(required)) return;
       const names = textsIn(required);
       const strangers = names.filter((name) => !properties.members.has(name.value) && !joinedPieces(file, name));
-      if (strangers.length === 0 || [...COMBINATORS, "$ref", "patternProperties"].some((key) => dict.members.has(key))) return;
+      if (strangers.length === 0 || [...COMBINATORS, "$ref", "patternProperties"].some((key) => dict.members.has(key)))
+        return;
       const taken = new Set(names.map(({ value }) => value));
       const candidates = [...properties.members.keys()].filter((key) => !taken.has(key));
       for (const name of strangers) {

@@ -1,15 +1,24 @@
 import { member } from "../../agent/datum.ts";
 import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
-import { agentWith } from "../examples.ts";
 import { listed } from "../../text/wording.ts";
+import { agentWith } from "../examples.ts";
 import { forEachSchema, nearest, replaceText } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 import { refusal } from "./refusal.ts";
 
 /** Other names that can mean only one type. */
 const SYNONYMS = new Map(
-  Object.entries({ str: "string", int: "integer", float: "number", double: "number", bool: "boolean", list: "array", dict: "object", none: "null" }),
+  Object.entries({
+    str: "string",
+    int: "integer",
+    float: "number",
+    double: "number",
+    bool: "boolean",
+    list: "array",
+    dict: "object",
+    none: "null",
+  }),
 );
 
 export const unknownType: Rule = {

@@ -53,14 +53,17 @@ error in \`check\`, because the registry and the hosts read that block with \`as
   check({ file, isCheck, report }) {
     const inManifest = nonLiteralsOfManifest(file);
     for (const at of inManifest) {
-      const message = "`__manifest__` must be a pure literal, since it is read with `ast.literal_eval`. Write the value out.";
+      const message =
+        "`__manifest__` must be a pure literal, since it is read with `ast.literal_eval`. Write the value out.";
       report({ message, at, severity: isCheck ? "error" : "warning" });
     }
     if (file.module.computed.length === 0) return;
 
     const parts = allBlocks(file).flatMap(({ datum }) => partsOf(datum));
     // Literals hold nothing computed, and are most of the parts.
-    const inBlocks = new SpanSet(parts.flatMap(({ at, origin }) => (at === origin && syntaxAt(at)?.kind === "string" ? [] : [at, origin])));
+    const inBlocks = new SpanSet(
+      parts.flatMap(({ at, origin }) => (at === origin && syntaxAt(at)?.kind === "string" ? [] : [at, origin])),
+    );
     const holes = new SpanSet(parts.filter(({ kind }) => kind === "hole").map(({ at }) => at));
     const refused = new SpanSet(inManifest);
     for (const at of file.module.computed) {

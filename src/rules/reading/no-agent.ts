@@ -3,7 +3,8 @@ import { spanOf } from "../../text/span.ts";
 import type { Rule } from "../rule.ts";
 import { isJsonFile } from "./json-literal.ts";
 
-export const NO_AGENT = "The file defines no agent: no public class derives from `BasicAgent` or has a `perform` method.";
+export const NO_AGENT =
+  "The file defines no agent: no public class derives from `BasicAgent` or has a `perform` method.";
 
 export const noAgent: Rule = {
   code: "no-agent",

@@ -30,7 +30,9 @@ function checkMetadata({ file, report }: Context): void {
     return isPublic(name) && (hasPerform === true || bases.includes("Agent"));
   };
   if (!module.landmarks.filter(isClass).some(isOverlooked)) return;
-  for (const { target } of declarationsOf(module, "metadata", (enclosing) => isOverlooked(enclosing.findLast(isClass)))) {
+  for (const { target } of declarationsOf(module, "metadata", (enclosing) =>
+    isOverlooked(enclosing.findLast(isClass)),
+  )) {
     const message =
       "This class looks like an agent, but was not read as one. Define it at module level, with `BasicAgent` or a `perform` of its own.";
     report({ message, at: target });

@@ -29,7 +29,8 @@ be made without them. [python-subset.md](python-subset.md) says what is evaluate
   check({ file, report }) {
     const reportGaps = (name: string, block: Block | undefined, agent?: AgentModel): void => {
       for (const { path, hole } of block?.gaps ?? []) {
-        const isVital = agent && (name === "name" || /^(?:description|parameters)$/.test(String(path[0] ?? "parameters")));
+        const isVital =
+          agent && (name === "name" || /^(?:description|parameters)$/.test(String(path[0] ?? "parameters")));
         const complaint = explainHole(file.module.text, quote(name + pathText(path)), hole);
         report(isVital ? { ...complaint, severity: "error", stops: [agent] } : complaint);
       }

@@ -7,10 +7,14 @@ export const byteOrderMark: Rule = {
   group: "registry",
   severity: "warning",
   summary: "The file starts with a byte order mark.",
-  details: "Python imports such a file, but the registry cannot read it. Save it as UTF-8 without BOM. Reported for files with a manifest.",
+  details:
+    "Python imports such a file, but the registry cannot read it. Save it as UTF-8 without BOM. Reported for files with a manifest.",
   example: { source: `\uFEFF${manifestWith()}` },
   check({ file, report }) {
     if (!file.blocks.__manifest__ || !file.module.text.startsWith("\uFEFF")) return;
-    report({ message: "The registry cannot read a file that starts with a byte order mark. Save it without one.", at: spanOf(0, 1) });
+    report({
+      message: "The registry cannot read a file that starts with a byte order mark. Save it without one.",
+      at: spanOf(0, 1),
+    });
   },
 };

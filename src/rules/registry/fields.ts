@@ -21,11 +21,20 @@ export const matching = (wanted: string, pattern: RegExp): Field["must"] => [
 
 export const TEXT = matching("a string", /^/);
 
-export function checkFields({ file, report }: Context, name: string, block: Block | undefined, fields: Record<string, Field>): void {
+export function checkFields(
+  { file, report }: Context,
+  name: string,
+  block: Block | undefined,
+  fields: Record<string, Field>,
+): void {
   const datum = block?.datum;
   if (!datum || datum.kind === "hole") return;
   if (datum.kind !== "dict") {
-    return report({ message: `\`${name}\` must be a dict, but is ${kindOf(datum)}.`, at: datum.origin, severity: "error" });
+    return report({
+      message: `\`${name}\` must be a dict, but is ${kindOf(datum)}.`,
+      at: datum.origin,
+      severity: "error",
+    });
   }
   const severityOf = (isUniversal: boolean | undefined): Severity | undefined => (isUniversal ? "error" : undefined);
   const missing = Object.keys(fields).filter((key) => !fields[key]!.isOptional && !datum.members.has(key));

@@ -8,7 +8,9 @@ export const invalidSource: Rule = {
   severity: "warning",
   summary: "A stub's `__source__` is missing or wrong.",
   details: "It says where the real agent lives, and needs `schema`, `type`, `repo` and `path`.",
-  example: { source: '__source__ = {"schema": "rapp-source/1.0", "type": "github_public", "repo": "tides", "path": "t.py"}\n' },
+  example: {
+    source: '__source__ = {"schema": "rapp-source/1.0", "type": "github_public", "repo": "tides", "path": "t.py"}\n',
+  },
   check(context) {
     const { file, options, report } = context;
     if (!file.blocks.__source__ && options.filename?.endsWith(".py.stub") && !file.module.fault) {

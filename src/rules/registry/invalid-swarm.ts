@@ -7,7 +7,8 @@ export const invalidSwarm: Rule = {
   group: "registry",
   severity: "warning",
   summary: "A field of `__swarm__` is missing or wrong.",
-  details: "It needs `schema`, `id`, `display_name`, `summary`, `category`, `publisher`, and `produced_by` with a `method`.",
+  details:
+    "It needs `schema`, `id`, `display_name`, `summary`, `category`, `publisher`, and `produced_by` with a `method`.",
   example: { source: '__swarm__ = {"schema": "rapp-swarm/1.0", "id": "tides"}\n' },
   check: (context) =>
     checkFields(context, "__swarm__", context.file.blocks.__swarm__, {

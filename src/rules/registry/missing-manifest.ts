@@ -12,6 +12,9 @@ export const missingManifest: Rule = {
   needsValidSyntax: true,
   check({ file, options, report }) {
     if (!options.registry || file.blocks.__manifest__) return;
-    report({ message: "The registry needs a `__manifest__` at module level.", at: file.agents[0]?.node.target ?? spanOf(0, 0) });
+    report({
+      message: "The registry needs a `__manifest__` at module level.",
+      at: file.agents[0]?.node.target ?? spanOf(0, 0),
+    });
   },
 };

@@ -9,8 +9,11 @@ export const nameMismatch: Rule = {
   group: "registry",
   severity: "warning",
   summary: '`metadata["name"]` differs from the agent\'s name.',
-  details: "The tool is named by `self.name`, and the registry requires the two to agree. Write `self.name` in the metadata.",
-  example: { source: manifestWith() + agentWith().replace("metadata = {", 'metadata = {\n        "name": "TideTable",') },
+  details:
+    "The tool is named by `self.name`, and the registry requires the two to agree. Write `self.name` in the metadata.",
+  example: {
+    source: manifestWith() + agentWith().replace("metadata = {", 'metadata = {\n        "name": "TideTable",'),
+  },
   check({ file, report }) {
     for (const agent of file.agents) {
       const name = agent.name?.datum;

@@ -12,7 +12,9 @@ with a \`NameError\`. Add \`from agents.basic_agent import BasicAgent\`.`,
   example: { source: agentWith().replace(/.*\n\n/, "") },
   needsValidSyntax: true,
   check({ file, report }) {
-    const bases = file.bindsBase ? [] : file.classes.filter((each) => each.isAtModuleLevel).flatMap(({ node }) => node.arguments);
+    const bases = file.bindsBase
+      ? []
+      : file.classes.filter((each) => each.isAtModuleLevel).flatMap(({ node }) => node.arguments);
     const at = bases.find(({ value }) => value.kind === "name" && value.name === BASE_NAME)?.value;
     if (at) report({ message: "`BasicAgent` is never imported. Add `from agents.basic_agent import BasicAgent`.", at });
   },

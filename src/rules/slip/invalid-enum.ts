@@ -1,8 +1,8 @@
 import { isItems, member, type Datum } from "../../agent/datum.ts";
 import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
-import { agentWith } from "../examples.ts";
 import { listed } from "../../text/wording.ts";
+import { agentWith } from "../examples.ts";
 import { forEachSchema, kindOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
@@ -23,19 +23,27 @@ export const invalidEnum: Rule = {
     forEachSchema(file, ({ dict }) => {
       const members = member(dict, "enum");
       if (!isItems(members)) return;
-      if (members.items.length === 0) report({ message: "This `enum` is empty, so no value is allowed.", at: members.origin });
+      if (members.items.length === 0)
+        report({ message: "This `enum` is empty, so no value is allowed.", at: members.origin });
 
       const seen = new Set<unknown>();
       for (const item of members.items) {
         if (item.kind !== "scalar") continue;
-        if (seen.has(item.value)) report({ message: `The \`enum\` already has ${quote(String(item.value))}.`, at: item.at });
+        if (seen.has(item.value))
+          report({ message: `The \`enum\` already has ${quote(String(item.value))}.`, at: item.at });
         seen.add(item.value);
       }
 
       const declared = member(dict, "type");
       const types = textsIn(declared).map(({ value }) => value);
-      const areKnown = types.length === (isItems(declared) ? declared.items.length : 1) && types.every((type) => SCHEMA_TYPES.includes(type));
+      const areKnown =
+        types.length === (isItems(declared) ? declared.items.length : 1) &&
+        types.every((type) => SCHEMA_TYPES.includes(type));
       const stranger = areKnown ? members.items.find((item) => !types.some((type) => isOfType(item, type))) : undefined;
-      if (stranger) report({ message: `This member is ${kindOf(stranger)}, but the type is ${listed(types.map(quote), "or")}.`, at: stranger.origin });
+      if (stranger)
+        report({
+          message: `This member is ${kindOf(stranger)}, but the type is ${listed(types.map(quote), "or")}.`,
+          at: stranger.origin,
+        });
     }),
 };

@@ -12,7 +12,9 @@ export function joinedPieces(file: FileModel, item: Text): Span[] | undefined {
   const node = syntaxAt(item.origin);
   const pieces = node?.kind === "string" && isWrittenInPlace(item) ? node.pieces : undefined;
   const { text } = file.module;
-  const isWrapped = /\(\s*$/.test(text.slice(Math.max(0, item.at.start - 100), item.at.start)) && /^\s*\)/.test(text.slice(item.at.end, item.at.end + 100));
+  const isWrapped =
+    /\(\s*$/.test(text.slice(Math.max(0, item.at.start - 100), item.at.start)) &&
+    /^\s*\)/.test(text.slice(item.at.end, item.at.end + 100));
   const continuesProse = pieces?.some((piece) => /^\w*["']+\s|\s["']+$/.test(sourceOf(file, piece)));
   return isWrapped || continuesProse ? undefined : pieces;
 }

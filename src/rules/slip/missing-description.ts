@@ -14,8 +14,12 @@ export const missingDescription: Rule = {
   check({ file, report }) {
     for (const { metadata } of file.agents) {
       const description = member(metadata?.datum, "description");
-      if (metadata?.datum.kind !== "dict" || (description && !(isText(description) && description.value.trim() === ""))) continue;
-      report({ message: 'The model cannot tell when to use this tool. Give it a `"description"`.', at: description?.origin ?? headOf(metadata.datum) });
+      if (metadata?.datum.kind !== "dict" || (description && !(isText(description) && description.value.trim() === "")))
+        continue;
+      report({
+        message: 'The model cannot tell when to use this tool. Give it a `"description"`.',
+        at: description?.origin ?? headOf(metadata.datum),
+      });
     }
   },
 };

@@ -1,5 +1,5 @@
-import { performOf } from "../../agent/discover.ts";
 import { member } from "../../agent/datum.ts";
+import { performOf } from "../../agent/discover.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { agentWith } from "../examples.ts";
 import { headOf } from "../helpers.ts";
@@ -13,7 +13,10 @@ export const missingParameters: Rule = {
   summary: "`perform` reads arguments, but the metadata has no `parameters`.",
   details: "The model is told that the tool takes nothing, so it sends nothing or invents names.",
   example: {
-    source: agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs.get("port")' }).replace('"parameters"', '"params"'),
+    source: agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs.get("port")' }).replace(
+      '"parameters"',
+      '"params"',
+    ),
   },
   needsValidSyntax: true,
   check({ file, report }) {

@@ -12,7 +12,10 @@ export const missingPerform: Rule = {
   check({ file, report }) {
     for (const { perform, hasForeignBase, node, metadata } of file.agents) {
       if (perform || hasForeignBase || metadata?.datum.kind === "hole") continue;
-      report({ message: "This agent does nothing when it is called. Add `def perform(self, **kwargs)`.", at: node.target });
+      report({
+        message: "This agent does nothing when it is called. Add `def perform(self, **kwargs)`.",
+        at: node.target,
+      });
     }
   },
 };

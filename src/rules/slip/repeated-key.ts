@@ -13,7 +13,9 @@ export const repeatedKey: Rule = {
   details: "Python keeps the last value and silently drops the first. Rename or remove one of them.",
   example: { source: agentWith({ properties: '"day": {"type": "string"}, "day": {"type": "integer"}' }) },
   check({ file, report }) {
-    const displays = new Set(allBlocks(file).flatMap(({ datum }) => partsOf(datum).map(({ origin }) => syntaxAt(origin))));
+    const displays = new Set(
+      allBlocks(file).flatMap(({ datum }) => partsOf(datum).map(({ origin }) => syntaxAt(origin))),
+    );
     for (const display of displays) {
       if (display?.kind !== "dict") continue;
       const seen = new Map<string, Span>();
@@ -23,7 +25,11 @@ export const repeatedKey: Rule = {
         seen.set(key.value, key);
         if (!first) continue;
         const related = [{ message: "This value is dropped.", at: first }];
-        report({ message: `The key ${quote(key.value)} is repeated, so its earlier value is dropped.`, at: key, related });
+        report({
+          message: `The key ${quote(key.value)} is repeated, so its earlier value is dropped.`,
+          at: key,
+          related,
+        });
       }
     }
   },

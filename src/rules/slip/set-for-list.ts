@@ -12,7 +12,12 @@ export const setForList: Rule = {
   example: { source: agentWith({ properties: '"kind": {"type": "string", "enum": {"high", "low"}}' }) },
   check({ file, report }) {
     for (const { hole } of allBlocks(file).flatMap(({ gaps }) => gaps)) {
-      if (hole.isSet) report({ message: "This is a set, which JSON cannot hold. Write a list.", at: hole.origin, fix: makeList(file, hole) });
+      if (hole.isSet)
+        report({
+          message: "This is a set, which JSON cannot hold. Write a list.",
+          at: hole.origin,
+          fix: makeList(file, hole),
+        });
     }
   },
 };

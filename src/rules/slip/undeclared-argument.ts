@@ -1,5 +1,5 @@
-import { performOf } from "../../agent/discover.ts";
 import { member } from "../../agent/datum.ts";
+import { performOf } from "../../agent/discover.ts";
 import type { AgentModel } from "../../agent/model.ts";
 import { COMBINATORS } from "../../agent/schema.ts";
 import type { Expression, FunctionDefinition } from "../../syntax/ast.ts";
@@ -17,7 +17,9 @@ export function offeredBy({ metadata }: AgentModel): Set<string> | undefined {
   const parameters = member(metadata?.datum, "parameters");
   const properties = member(parameters, "properties");
   const extra = member(parameters, "additionalProperties");
-  const isOpen = (extra && (extra.kind !== "scalar" || extra.value)) || [...COMBINATORS, "$ref"].some((key) => member(parameters, key));
+  const isOpen =
+    (extra && (extra.kind !== "scalar" || extra.value)) ||
+    [...COMBINATORS, "$ref"].some((key) => member(parameters, key));
   return properties?.kind === "dict" && !isOpen ? new Set(properties.members.keys()) : undefined;
 }
 
@@ -34,7 +36,8 @@ export function argumentsRead({ parameters, body }: FunctionDefinition): Argumen
   const uses: ArgumentUse[] = named.map((at) => ({ name: at.name, at, isNeeded: !at.fallback }));
   const kwargs = parameters.find(({ role }) => role === "**")?.name;
   const isKwargs = (node: Expression): boolean => node.kind === "name" && node.name === kwargs;
-  const keyOf = (node: Expression | undefined): string | undefined => (node?.kind === "string" ? node.value : undefined);
+  const keyOf = (node: Expression | undefined): string | undefined =>
+    node?.kind === "string" ? node.value : undefined;
   const [written, guarded] = [new Set<string | undefined>(), new Set<string | undefined>()];
   let isReplaced = false;
   if (!kwargs) return uses;
@@ -42,7 +45,8 @@ export function argumentsRead({ parameters, body }: FunctionDefinition): Argumen
     if ("scope" in node && node.scope.bound.has(kwargs)) return false;
     if (node.kind === "assign") {
       isReplaced ||= node.targets.some(isKwargs);
-      for (const target of node.targets) if (target.kind === "subscript" && isKwargs(target.object)) written.add(keyOf(target.index));
+      for (const target of node.targets)
+        if (target.kind === "subscript" && isKwargs(target.object)) written.add(keyOf(target.index));
     } else if (node.kind === "comparison" && isKwargs(node.rest[0]!.operand)) guarded.add(keyOf(node.first));
     else if (node.kind === "subscript" && isKwargs(node.object) && node.index.kind === "string") {
       uses.push({ name: node.index.value, at: node.index, isNeeded: true });
@@ -55,8 +59,12 @@ export function argumentsRead({ parameters, body }: FunctionDefinition): Argumen
     }
     return true;
   });
-  const isAskedFor = ({ name }: ArgumentUse, index: number): boolean => index < named.length || (!isReplaced && !written.has(name));
-  return uses.filter(isAskedFor).filter(({ name }) => !INJECTED.test(name)).map((use) => ({ ...use, isNeeded: use.isNeeded && !guarded.has(use.name) }));
+  const isAskedFor = ({ name }: ArgumentUse, index: number): boolean =>
+    index < named.length || (!isReplaced && !written.has(name));
+  return uses
+    .filter(isAskedFor)
+    .filter(({ name }) => !INJECTED.test(name))
+    .map((use) => ({ ...use, isNeeded: use.isNeeded && !guarded.has(use.name) }));
 }
 
 export const undeclaredArgument: Rule = {
@@ -74,7 +82,8 @@ without it. Otherwise it is often meant, for other agents or as an old spelling.
       const known = offeredBy(agent);
       const perform = performOf(agent);
       // A `perform` that several agents inherit may serve all their schemas.
-      if (!known || !perform || file.agents.some((other) => other !== agent && other.perform === agent.perform)) continue;
+      if (!known || !perform || file.agents.some((other) => other !== agent && other.perform === agent.perform))
+        continue;
       for (const { name, at, isNeeded } of argumentsRead(perform)) {
         if (known.has(name)) continue;
         known.add(name);
