@@ -18,13 +18,13 @@ import { spanOf } from "./text/span.ts";
 /** The functions do not use `this`, so they can be taken off the object. */
 export interface Analyzer {
   /** What the file declares. Never throws on any text. */
-  extract(source: string): Report;
+  extract: (source: string) => Report;
   /** The same report, with the syntax of the whole file and all the rules checked. Never throws on any text. */
-  check(source: string, options?: CheckOptions): Report;
+  check: (source: string, options?: CheckOptions) => Report;
   /** A flat view of the file's first agent. */
-  parseAgentSource(source: string, filename?: string): AgentSummary;
+  parseAgentSource: (source: string, filename?: string) => AgentSummary;
   /** The value of one Python expression. Throws an `AgentMetaError` if any of it is unknown. */
-  pythonDictToJson(text: string, options?: { selfName?: string }): Json;
+  pythonDictToJson: (text: string, options?: { selfName?: string }) => Json;
 }
 
 export interface AnalyzerOptions {

@@ -32,7 +32,7 @@ function describe(title, path, files = [path]) {
 /** Five sizes of input, taken from the folder or, without one, generated. */
 export function prepareInputs(folder, scratch) {
   const registry = folder ?? join(scratch, "registry");
-  for (let seed = 1; !folder && seed <= GENERATED_AGENTS; seed++) {
+  for (let seed = 1; seed <= (folder ? 0 : GENERATED_AGENTS); seed++) {
     write(join(registry, `team${seed % 20}/a${seed}_agent.py`), generateAgent(seed, 2000 * 1.5 ** (seed % 10)));
   }
   const files = agentFilesIn(registry).toSorted((a, b) => statSync(a).size - statSync(b).size);

@@ -27,7 +27,7 @@ export function repeatUnknown(machine: Machine, cause: Unknown, body: () => void
 }
 
 /** Visits any number of items, each of which may be anything in `source`. */
-export function visitUnknown(machine: Machine, source: Unknown, at: Span, visit: Visit): void {
+function visitUnknown(machine: Machine, source: Unknown, at: Span, visit: Visit): void {
   readOnly(machine, [source], at);
   repeatUnknown(machine, source, () => {
     visit(slot(becauseOf(source, [source]), at));

@@ -115,7 +115,7 @@ export type Value =
   | Variables
   | Unknown;
 
-export const NOTHING: readonly never[] = [];
+const NOTHING: readonly never[] = [];
 
 export const none = (at: Span): Value => ({ kind: "none", at });
 export const bool = (value: boolean, at: Span): Bool => ({ kind: "bool", at, value });

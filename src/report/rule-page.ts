@@ -1,5 +1,6 @@
 import type { Analyzer } from "../analyzer.ts";
-import type { Rule } from "../rules/rule.ts";
+import { RULES } from "../rules/catalogue.ts";
+import type { Group, Rule } from "../rules/rule.ts";
 import { renderDiagnostics } from "./text.ts";
 
 /** What `check` prints of this rule for the rule's own example. */
@@ -28,4 +29,31 @@ export function renderRule(analyzer: Analyzer, rule: Rule, heading: string): str
   const parts = [`${heading} ${rule.code}`, `${rule.summary} Severity: ${severityNote(rule)}.`, rule.details];
   if (output) parts.push(`\`\`\`text\n${output.trimEnd()}\n\`\`\``);
   return `${parts.join("\n\n")}\n`;
+}
+
+const GROUPS: Record<Group, [title: string, introduction: string]> = {
+  reading: ["Reading", "What could not be read. `extract` reports these too."],
+  load: [
+    "Loading",
+    "What the brainstem refuses to load, by `brainstem.py` in kody-w/rapp-installer. `toTool` throws for these.",
+  ],
+  provider: [
+    "Providers",
+    "What a model's provider refuses. One bad tool fails the whole request, even if it is never called.",
+  ],
+  slip: ["Slips", "What loads, and still breaks the tool."],
+  registry: ["Registry", "What the registry refuses, by `build_registry.py` and `rapp_sdk.py` in kody-w/RAR."],
+};
+
+/** All of docs/rules.md. */
+export function renderRules(analyzer: Analyzer): string {
+  const sections = Object.entries(GROUPS).flatMap(([group, [title, introduction]]) => {
+    const rules = RULES.filter((rule) => rule.group === group);
+    const rows = rules.map(({ code, severity, summary }) => `| [${code}](#${code}) | ${severity} | ${summary} |\n`);
+    const table = `| Code | Severity | Fault |\n|---|---|---|\n${rows.join("")}`;
+    return [`## ${title}\n\n${introduction}\n\n${table}`, ...rules.map((rule) => renderRule(analyzer, rule, "###"))];
+  });
+  const head =
+    "# Rules\n\n`npm run docs` writes this page from `src/rules`. `agentmeta rule CODE` prints one section.\n";
+  return [head, ...sections].join("\n");
 }

@@ -33,13 +33,7 @@ export interface Context {
   report: (complaint: Complaint) => void;
 }
 
-/**
- * - `reading`: what could not be read. `extract` reports these too.
- * - `load`: what the brainstem quarantines.
- * - `provider`: what a model's provider refuses.
- * - `slip`: what loads and still breaks the tool.
- * - `registry`: what the registry refuses.
- */
+/** docs/rules.md says what each stands for. */
 export type Group = "reading" | "load" | "provider" | "slip" | "registry";
 
 export interface Rule {

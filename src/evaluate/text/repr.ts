@@ -18,8 +18,8 @@ export function floatText(value: number): string {
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\" };
 
 /** Blocks that have been complete for many versions of Unicode, so that every Python agrees on what is printable. */
-// oxlint-disable-next-line no-misleading-character-class -- the marks are meant one by one
 const SETTLED =
+  // oxlint-disable-next-line no-misleading-character-class -- the marks are meant one by one
   /^[\0-\u036f\u0391-\u03a1\u03a3-\u052f\u2000-\u2064\u2190-\u23ff\u2500-\u27ff\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fa5\uac00-\ud7a3\ufe0f\u{1f300}-\u{1f64f}]*$/u;
 
 function escapeCharacter(character: string): string {
