@@ -66,6 +66,11 @@ test.each(["def __init__(lambda self):", "def __init__(self)"])(
   },
 );
 
+test("a bracket that closes too early gives one error, though it leaves a tuple behind", () => {
+  const source = agentWith().replace('"parameters": {"type": "object", ', '}, "more",\n    "parameters": {');
+  expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
+});
+
 test("a slip inside perform leaves the metadata readable, but gives no tool", () => {
   const report = analyzer.check(agentWith({ perform: "def perform(self, **kwargs):\n        return 1 +" }));
   expect(codesOf(report)).toEqual(["syntax-error"]);

@@ -1,10 +1,12 @@
 // Runs the rules over a file's model.
 import type { AgentModel, FileModel } from "../agent/model.ts";
 import type { Refusal } from "../agent/report.ts";
+import { linesAround } from "../syntax/declarations.ts";
 import { tooMany } from "../syntax/fault.ts";
+import type { Module } from "../syntax/module.ts";
 import { inSourceOrder, toDiagnostic, type Diagnostic, type Severity } from "../text/diagnostic.ts";
 import type { LineIndex } from "../text/line-index.ts";
-import { keyOf } from "../text/span.ts";
+import { between, contains, keyOf, type Span } from "../text/span.ts";
 import { RULES } from "./catalogue.ts";
 import { ignoring } from "./ignore.ts";
 import type { CheckOptions, Complaint, Rule } from "./rule.ts";
@@ -32,11 +34,19 @@ function severityOf(rule: Rule, { severity, refusedBy }: Complaint, { provider, 
   return severity ?? (registry && rule.group === "registry" ? "error" : rule.severity);
 }
 
+/** The line of a syntax error and the one before it. A lost bracket gives them a meaning that the author never had. */
+function surroundingsOfFault({ fault, lines }: Module): Span | undefined {
+  const line = fault && linesAround(lines, fault.at.start).at(-1);
+  return line && between(linesAround(lines, line.start - 1).at(-1) ?? line, line);
+}
+
 function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Raised[] {
   const raised: Raised[] = [];
+  const shaken = surroundingsOfFault(file.module);
   for (const rule of isCheck ? RULES : EXTRACT_RULES) {
     if (rule.needsValidSyntax && file.module.fault) continue;
     const report = (complaint: Complaint): void => {
+      if (shaken && rule.group !== "reading" && contains(shaken, complaint.at)) return;
       if (raised.length === MOST_COMPLAINTS) throw tooMany("problems", MOST_COMPLAINTS, complaint.at);
       raised.push({
         rule,
