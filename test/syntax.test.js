@@ -71,6 +71,11 @@ test("a bracket that closes too early gives one error, though it leaves a tuple 
   expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
 });
 
+test("a constructor's body that lost its indentation gives one error", () => {
+  const source = fixture("agents/tides_agent.py").replace(/^ {4}( {4}(?:self|super))/gm, "$1");
+  expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
+});
+
 test("a slip inside perform leaves the metadata readable, but gives no tool", () => {
   const report = analyzer.check(agentWith({ perform: "def perform(self, **kwargs):\n        return 1 +" }));
   expect(codesOf(report)).toEqual(["syntax-error"]);

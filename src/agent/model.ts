@@ -1,21 +1,21 @@
 // Evaluates a file, and takes from it what the report and the rules need.
 import { findAttribute } from "../evaluate/attributes.ts";
 import { callWith } from "../evaluate/calls.ts";
-import { BROKEN } from "../evaluate/escape.ts";
 import { Machine, type Failure, type Host } from "../evaluate/machine.ts";
 import { executeModule } from "../evaluate/statements.ts";
 import { isUnknown, unknown, type Class, type Unknown, type Value } from "../evaluate/values.ts";
-import { NOT_DEFINED, readSlot } from "../evaluate/variables.ts";
+import { readSlot } from "../evaluate/variables.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
 import { tooMany } from "../syntax/fault.ts";
 import type { Module } from "../syntax/module.ts";
-import { parseAround, parseWholeFile } from "../syntax/whole-file.ts";
+import { parseAround } from "../syntax/whole-file.ts";
 import type { Span } from "../text/span.ts";
 import { AGENT_HOST, BASE_NAME } from "./basic-agent.ts";
+import { blameSyntax } from "./blame.ts";
 import { hole, snapshot } from "./datum.ts";
 import { factsOf, findAgents, type Candidate, type ClassFacts } from "./discover.ts";
-import { toBlock, type Block, type Gap } from "./reading.ts";
+import { toBlock, type Block } from "./reading.ts";
 import { BLOCK_NAMES, type BlockName } from "./report.ts";
 import { schemasOf, type Schema } from "./schema.ts";
 
@@ -71,7 +71,8 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
     bindsBase: variables.get(BASE_NAME) !== undefined || variables.get("*") !== undefined,
     computed: machine.computed,
   };
-  blameSyntax(model);
+  blameSyntax(module, allBlocks(model));
+  if (module.fault) model.failures = [];
   return model;
 }
 
@@ -79,21 +80,6 @@ export function allBlocks({ blocks, agents }: FileModel): Block[] {
   const found: (Block | undefined)[] = Object.values(blocks);
   for (const { name, metadata } of agents) found.push(name, metadata);
   return found.filter((block) => block !== undefined);
-}
-
-/** One slip makes one error: what it left unknown or undefined is placed at the slip. */
-function blameSyntax(model: FileModel): void {
-  const { module } = model;
-  const echoes: Gap[] = [];
-  for (const { gaps } of allBlocks(model)) {
-    for (const gap of gaps)
-      if (gap.hole.cause.reason === BROKEN || gap.hole.cause.reason === NOT_DEFINED) echoes.push(gap);
-  }
-  // The slip must be the same one however little of the file has been parsed.
-  if (module.fault || echoes.length > 0) parseWholeFile(module);
-  if (!module.fault) return;
-  model.failures = [];
-  for (const gap of echoes) gap.hole.at = module.fault.at;
 }
 
 /** Constructs the agent with no arguments, and reads its two attributes. */

@@ -23,6 +23,8 @@ import {
   type Unknown,
   type Value,
 } from "./values.ts";
+
+export const NOT_SET = "is an attribute that nothing has set";
 import { FROM_OUTSIDE, readSlot, writeSlot } from "./variables.ts";
 
 const LONGEST_PATH = 80;
@@ -116,7 +118,7 @@ export function findAttribute(machine: Machine, object: Value, name: string, at:
 
 export function getAttribute(machine: Machine, object: Value, name: string, at: Span): Value {
   const found = findAttribute(machine, object, name, at);
-  if (!found) return machine.fail("AttributeError", "is an attribute that nothing has set", at);
+  if (!found) return machine.fail("AttributeError", NOT_SET, at);
   if (found.maybe) machine.mayRaise(at);
   return found.value;
 }

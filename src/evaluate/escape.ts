@@ -23,6 +23,7 @@ import {
 } from "./values.ts";
 
 export const BROKEN = "has a syntax error";
+export const MAY_CHANGE = "may change what it is handed";
 export const NOT_MODELLED = "is beyond what agentmeta evaluates";
 
 /** The values that one can get from `value` without running any code. */
@@ -139,7 +140,7 @@ function assumeCalled(machine: Machine, { node, closure, at }: PyFunction, cause
 export function handOver(machine: Machine, values: readonly Value[], at: Span): void {
   // Code that does not parse is the root of whatever it leaves unknown.
   const broken = values.find((value) => isUnknown(value) && value.reason === BROKEN);
-  escape(machine, values, broken ? unknown(BROKEN, broken.at) : unknown("may change what it is handed", at));
+  escape(machine, values, broken ? unknown(BROKEN, broken.at) : unknown(MAY_CHANGE, at));
   runUnknownCode(machine, at);
 }
 
