@@ -38,7 +38,8 @@ export function serve(connection: Connection, inspect: Inspector): void {
     const settings: unknown = client.workspace?.configuration
       ? await connection.workspace.getConfiguration(SECTION)
       : undefined;
-    if (settings) configure(settings);
+    // A client with nothing in the section may have given its settings at the start.
+    if (Object.keys(Object(settings)).length > 0) configure(settings);
   };
 
   connection.onInitialize(({ capabilities, initializationOptions }) => {

@@ -49,6 +49,14 @@ test.each([["extract"], ["tools"], ["check"]])("%s prints the same with any numb
   expect([three.stdout, three.stderr, three.status]).toEqual([one.stdout, one.stderr, one.status]);
 });
 
+test("files in another encoding keep their own text when a worker reads several batches at once", () => {
+  const names = Array.from({ length: 100 }, (_, index) => `${1000 + index}_agent.py`);
+  const latin = (name) => Buffer.from(`# coding: latin-1\n${agentWith({ name: `"é${name}"` })}`, "latin1");
+  const cwd = folderWith(Object.fromEntries(names.map((name) => [name, latin(name)])));
+  const reports = JSON.parse(agentmeta(["extract", ".", "--jobs", "2"], { cwd }).stdout);
+  expect(reports.map(({ agents }) => agents[0].name.value)).toEqual(names.map((name) => `é${name}`));
+});
+
 test("output that is cut short by its reader ends quietly", async () => {
   const child = spawn(process.execPath, [COMMAND, "extract", "fixtures"]);
   const errors = child.stderr.toArray();
