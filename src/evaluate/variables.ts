@@ -36,7 +36,9 @@ export function readName({ machine, scope }: Frame, node: Name): Value {
   const { name } = node;
   const home = scope.home(name);
   const found = readSlot(home.variables, name, node);
-  if (machine.module.typeParameters?.get(name)?.some((within) => contains(within, node)))
+  const generics = machine.module.typeParameters?.get(name);
+  if (generics) machine.budget.spend(generics.length);
+  if (generics?.some((within) => contains(within, node)))
     return unknown("may be a type parameter", node, found && [found.value]);
   if (name === "__class__" && !found && scope.owner) return scope.owner;
   if (found && !found.maybe) return found.value;

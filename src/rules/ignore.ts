@@ -3,7 +3,7 @@ import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } fro
 import { linesAround } from "../syntax/declarations.ts";
 import type { Module } from "../syntax/module.ts";
 import { endOfString } from "../syntax/strings.ts";
-import { spanOf, type Span } from "../text/span.ts";
+import { countBefore, spanOf, type Span } from "../text/span.ts";
 import type { CheckOptions } from "./rule.ts";
 
 export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
@@ -11,25 +11,35 @@ export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
 /** With these, nothing else in the report can be relied on. */
 export const canBeIgnored = (code: string): boolean => !/^(?:syntax-error|encoding-error|limit-exceeded)$/.test(code);
 
+/** One statement may have thousands of lines and of diagnostics, so it is scanned once. */
+const knownLineEnds = new WeakMap<Span, Span[]>();
+
 /**
  * Where a comment about `offset` belongs: on its line or, if that ends in a string or a backslash, on the next that does not.
  * `start` is that of the comment which is there already, and equals `end` if there is none.
  */
-export function commentSpan(module: Module, offset: number): Span {
-  const { text } = module;
-  const line = linesAround(module.lines, offset).at(-1);
-  const code = line && !line.fault && offset < line.end ? line : spanOf(offset, offset);
+export function commentSpan({ text, lines }: Module, offset: number): Span {
+  const line = linesAround(lines, offset).at(-1);
+  if (!line || line.fault || offset >= line.end) return lineEndsOf(text, spanOf(offset, offset))[0]!;
+  const ends = knownLineEnds.get(line) ?? lineEndsOf(text, line);
+  knownLineEnds.set(line, ends);
+  return ends[countBefore(ends, ({ end }) => end < offset)]!;
+}
+
+/** The comment or the end of each physical line of `code` that can take a comment. */
+function lineEndsOf(text: string, code: Span): Span[] {
+  const ends: Span[] = [];
   const beforeCr = (at: number): number => (text[at - 1] === "\r" ? at - 1 : at);
-  for (let at = code.start; at < text.length;) {
+  for (let at = code.start; ;) {
     const character = text.charCodeAt(at);
-    if (character === HASH || character === LINE_FEED) {
+    if (at >= text.length || character === HASH || character === LINE_FEED) {
       const lineEnd = endOfLine(text, at);
-      if (lineEnd >= offset) return spanOf(beforeCr(at), beforeCr(lineEnd));
+      ends.push(spanOf(beforeCr(at), beforeCr(lineEnd)));
+      if (lineEnd >= code.end) return ends;
       at = lineEnd + 1;
     } else if (isQuote(character) && at < code.end) at = endOfString(text, at);
     else at = Math.max(at + 1, character === BACKSLASH ? afterContinuation(text, at) : 0);
   }
-  return spanOf(text.length, text.length);
 }
 
 export function ignoring(module: Module, { ignore = [] }: CheckOptions): (code: string, at: Span) => boolean {

@@ -80,6 +80,10 @@ export const HOSTILE = {
       ),
     { code: "unknown-type" },
   ],
+  "20,000 ignored problems in one list": [
+    () => agentWith(`value = 1\nflags = [\n${"true,  # agentmeta: ignore[json-literal]\n".repeat(20_000)}]`),
+    { value: 1 },
+  ],
   "201 nested brackets": [() => agentWith(`value = ${"[".repeat(201)}${"]".repeat(201)}`), REFUSED],
   "101 nested blocks": [
     () => agentWith(`${times(101, (depth) => `${" ".repeat(depth)}if 1:\n`)}${" ".repeat(101)}value = 1`),
