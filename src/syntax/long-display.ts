@@ -6,8 +6,8 @@ import { Phrase, type Place } from "./phrase.ts";
 import { ALONE } from "./skeleton.ts";
 import type { Token } from "./tokens.ts";
 
-const ITEMS_PER_SLICE = 6;
-const FEWEST_TOKENS = 2 * ITEMS_PER_SLICE + 3;
+const ITEMS_PER_SLICE = 3;
+const FEWEST_TOKENS = 12;
 
 export interface Slice {
   phrase: Phrase;
