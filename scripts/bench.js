@@ -1,5 +1,5 @@
 // Times each interface beside its peers, and prints Markdown tables.
-// usage: npm run bench -- [FOLDER] [--only library,commands,browser,editor,memory,limits]
+// usage: npm run bench -- [FOLDER] [--only limits,memory,library,commands,browser,editor]
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +7,8 @@ import { parseArgs } from "node:util";
 import { prepareInputs } from "./bench/inputs.js";
 import { pythonVersion } from "./bench/peers.js";
 
-const only = { type: "string", default: "library,commands,browser,editor,memory,limits" };
+// Memory is measured first, before the peers are loaded into this process.
+const only = { type: "string", default: "limits,memory,library,commands,browser,editor" };
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { only } });
 const scratch = mkdtempSync(join(tmpdir(), "agentmeta-bench-"));
 try {

@@ -10,8 +10,8 @@ const URI = "untitled:bench_agent.py";
 const TYPED = 'total = sum(row["amount"] for row in rows)';
 
 /** Types a new line into a method in the middle of the file, over and over. `afterEach` is given each keystroke's time. */
-async function type(source, keystrokes, afterEach) {
-  const client = await startServer();
+async function type(source, keystrokes, afterEach, nodeOptions) {
+  const client = await startServer({ nodeOptions });
   const lines = source.split("\n");
   const returns = lines.flatMap((text, index) => (/^ +return /.test(text) ? index : []));
   const line = returns[returns.length >> 1];
@@ -54,7 +54,9 @@ export async function measure({ typical, large }) {
   );
 
   const sizes = [];
-  await type(generated, 5000, (_time, count, pid) => count % 1000 === 0 && sizes.push(`${residentMegabytes(pid)} MB`));
+  const note = (_time, count, pid) => count % 1000 === 0 && sizes.push(`${residentMegabytes(pid)} MB`);
+  // With so small a heap, a leak cannot hide among garbage.
+  await type(generated, 5000, note, ["--max-old-space-size=48"]);
   printTable(
     "The server's resident memory while the 400 kB agent is edited",
     sizes.map((_, index) => `${index + 1},000 edits`),

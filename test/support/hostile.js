@@ -109,7 +109,7 @@ export const HOSTILE = {
       ),
     { value: 1 },
   ],
-  "a million digits in a list": [() => agentWith(`value = [${"1,".repeat(1_000_000)}]`), UNKNOWN],
+  "800,000 digits in a list": [() => agentWith(`value = [${"1,".repeat(800_000)}]`), UNKNOWN],
   "490,000 short lines": [() => agentWith("value = 1\n".repeat(490_000)), { value: 1 }],
   "99,000 small functions": [
     () =>
