@@ -27,6 +27,8 @@ export class Module {
   readonly deferred: { at: Span; scope: LexicalScope; parse: () => unknown }[] = [];
   /** The earliest fault so far. Those after it are mostly its echoes. */
   fault: SyntaxFault | undefined;
+  /** Set by `parseWholeFile`, so that it does its work once. */
+  isWhole = false;
   /** For each name of a type parameter, the definitions in which it is visible. */
   typeParameters: Map<string, Span[]> | undefined;
   /** How deep the expression being lowered is. */

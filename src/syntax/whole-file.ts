@@ -36,6 +36,8 @@ export const parseAround = (module: Module, span: Span): void =>
 
 /** Afterwards `module.fault` is the file's first syntax error. */
 export function parseWholeFile(module: Module): void {
+  if (module.isWhole) return;
+  module.isWhole = true;
   const { ledger, text } = module;
   for (const scope of parsePieces(module, (piece, within) => !ledger?.vouchesFor(text, piece, within))) {
     if (scope.declared) checkDeclarations(module, scope);
