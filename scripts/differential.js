@@ -1,6 +1,7 @@
-import { parseArgs } from "node:util";
 // The differential test, for as long as you like. It prints each fault with its smallest program.
 // usage: npm run test:long -- [--programs 100000] [--seed 1] [--python PATH]
+
+import { parseArgs } from "node:util";
 import fc from "fast-check";
 import { createAnalyzer } from "../dist/index.js";
 import { compare } from "../test/differential/compare.js";

@@ -1,7 +1,8 @@
+// Writes agentmeta.vsix, with the server and the WASM inside.
+
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-// Writes agentmeta.vsix, with the server and the WASM inside.
 import { createVSIX } from "@vscode/vsce";
 import { noticesFor } from "./build/notices.js";
 import { bundle, embeddedWasm, NODE_ESM } from "./build/shared.js";

@@ -2,7 +2,7 @@
 import { buildModel, type FileModel } from "./agent/model.ts";
 import { toReading, type Block } from "./agent/reading.ts";
 import { BLOCK_NAMES, type Agent, type Reading, type Report } from "./agent/report.ts";
-import type { Host } from "./evaluate/machine.ts";
+import { checkProvider } from "./agent/tool.ts";
 import type { CheckOptions } from "./rules/rule.ts";
 import { runRules } from "./rules/run.ts";
 import { LimitExceeded } from "./syntax/fault.ts";
@@ -18,7 +18,6 @@ export interface Request extends CheckOptions {
   isCheck: boolean;
   /** Lets a check pass over what an earlier one found free of syntax errors. */
   ledger?: Ledger;
-  onValue?: Host["onValue"];
 }
 
 export interface Analysis {
@@ -42,12 +41,13 @@ export function limitDiagnostics({ message, at, fault }: LimitExceeded, lines: L
 }
 
 export function analyze(grammar: Grammar, source: string, request: Request): Analysis {
+  if (request.provider !== undefined) checkProvider(request.provider);
   if (typeof source !== "string") throw new TypeError("agentmeta needs the file's text as a string.");
   const lines = new LineIndex(source);
   try {
     const module = new Module(grammar, source, !request.isCheck || request.ledger !== undefined, request.ledger);
     if (request.isCheck) parseWholeFile(module);
-    const model = buildModel(module, request.onValue);
+    const model = buildModel(module);
     return { report: toReport(model, lines, request), lines, model };
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;

@@ -2,7 +2,6 @@ import { AgentMetaError } from "./agent/error.ts";
 import { readExpression } from "./agent/expression.ts";
 import type { Json, Report } from "./agent/report.ts";
 import { summarize, type AgentSummary } from "./agent/summary.ts";
-import { checkProvider } from "./agent/tool.ts";
 import { analyze, limitDiagnostics } from "./analysis.ts";
 import { NO_AGENT } from "./rules/reading/no-agent.ts";
 import { explainHole } from "./rules/reading/unsupported-expression.ts";
@@ -37,10 +36,7 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
   const grammar = await loadGrammar(options.wasm);
   return {
     extract: (source) => analyze(grammar, source, { isCheck: false }).report,
-    check(source, checkOptions) {
-      if (checkOptions?.provider !== undefined) checkProvider(checkOptions.provider);
-      return analyze(grammar, source, { ...checkOptions, isCheck: true }).report;
-    },
+    check: (source, checkOptions) => analyze(grammar, source, { ...checkOptions, isCheck: true }).report,
     parseAgentSource: (source, filename) => parseAgentSource(grammar, source, filename),
     pythonDictToJson: (text, { selfName } = {}) => pythonDictToJson(grammar, text, selfName),
   };

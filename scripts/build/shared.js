@@ -1,7 +1,8 @@
+// What all the bundles have in common.
+
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-// What all the bundles have in common.
 import { build } from "esbuild";
 
 const wasmAs = (contentsFor) => ({

@@ -17,8 +17,7 @@ export async function findFiles(paths: string[], include = AGENT_FILES): Promise
         );
       }
       for (const file of found) {
-        // One path cannot give a file twice.
-        const key = paths.length > 1 ? resolve(file) : file;
+        const key = resolve(file);
         if (!files.has(key)) files.set(key, file);
       }
     } catch (error) {

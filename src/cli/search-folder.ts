@@ -1,6 +1,7 @@
+// Walks a folder as git would see it. Links to folders are not followed, so none can make a loop.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-// Walks a folder as git would see it. Links to folders are not followed, so none can make a loop.
 import ignore, { type Ignore } from "ignore";
 import { describeFailure } from "./read-file.ts";
 import { complain } from "./terminal.ts";

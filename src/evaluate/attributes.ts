@@ -23,9 +23,9 @@ import {
   type Unknown,
   type Value,
 } from "./values.ts";
+import { FROM_OUTSIDE, readSlot, writeSlot } from "./variables.ts";
 
 export const NOT_SET = "is an attribute that nothing has set";
-import { FROM_OUTSIDE, readSlot, writeSlot } from "./variables.ts";
 
 const LONGEST_PATH = 80;
 const WINDOWS_ON_VARIABLES = new Set(["__globals__", "__closure__", "f_globals", "f_locals", "__subclasses__"]);

@@ -1,8 +1,9 @@
 // The page's two views: one file in the editor, or the binder of all that were opened.
+import { AGENT_FILES } from "../agent/file-names.ts";
 import type { Provider } from "../agent/report.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import type { Inspection, Inspector } from "../service/index.ts";
-import { counted } from "../text/wording.ts";
+import { counted, listed } from "../text/wording.ts";
 import { Binder } from "./binder.ts";
 import { cards } from "./cards.ts";
 import { byId, element, type Child } from "./dom.ts";
@@ -34,7 +35,7 @@ export class App {
 
   open(files: SourceFile[]): void {
     if (files.length === 0)
-      return showStatus(element("span.chip.warning", "That has no *_agent.py, *.py.card or *.py.stub files"));
+      return showStatus(element("span.chip.warning", `That has no ${listed(AGENT_FILES, "or")} files`));
     if (files.length > 1) this.binder.files = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
     this.show(files.length > 1 ? undefined : files[0]);
   }

@@ -5,7 +5,7 @@ import type { CheckOptions } from "../rules/rule.ts";
 import type { Inspection, Inspector } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { counted } from "../text/wording.ts";
-import { button, element, prose, type Child } from "./dom.ts";
+import { button, element, prose, unknownLabel, type Child } from "./dom.ts";
 import type { SourceFile } from "./files.ts";
 import { verdictChip, verdictOf, type Verdict } from "./verdict.ts";
 
@@ -68,21 +68,13 @@ export class Binder {
     const [first] = agents;
     const verdict = verdictOf(diagnostics);
     const worst = diagnostics.find(({ severity }) => severity === verdict);
-    const unknown = (): HTMLElement => element("span.unknown", element("span", "?"), "unknown");
-    const name = !first
-      ? "No agent"
-      : !first.name
-        ? first.className
-        : first.name.complete
-          ? textOf(first.name.value)
-          : unknown();
     const description = memberOf(first?.metadata ?? null, "description");
     return button(
       `sleeve.${verdict}`,
       () => this.onOpen(file),
       element(
         "strong",
-        name,
+        nameOf(first),
         agents.length > 1 && element("span.quiet", ` and ${counted(agents.length - 1, "other")}`),
       ),
       element("span.path", file.path),
@@ -97,3 +89,10 @@ export class Binder {
 }
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+const unknown = (): HTMLElement => element("span.unknown", ...unknownLabel());
+
+function nameOf(agent: Agent | undefined): Child {
+  if (!agent) return "No agent";
+  if (!agent.name) return agent.className;
+  return agent.name.complete ? textOf(agent.name.value) : unknown();
+}

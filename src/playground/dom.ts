@@ -27,6 +27,9 @@ type ElementFor<Id> = Id extends keyof Controls ? Controls[Id] : HTMLElement;
 
 export const byId = <Id extends string>(id: Id): ElementFor<Id> => document.getElementById(id) as ElementFor<Id>;
 
+/** What an element of the class `unknown` holds. */
+export const unknownLabel = (): Child[] => [element("span", "?"), "unknown"];
+
 /** A message, with what it has in backquotes set as code. */
 export const prose = (message: string): Child[] =>
   message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));

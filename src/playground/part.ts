@@ -1,13 +1,15 @@
 // A place in a reading, which a card can show and select.
 import { isJsonObject, knownPart, type Json, type JsonPath, type Reading } from "../agent/report.ts";
 import { rangeAt, type Inspection } from "../service/index.ts";
-import { button, element, type Child } from "./dom.ts";
+import { button, unknownLabel, type Child } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 
 export interface Stage {
   inspection: Inspection;
   editor: Editor;
 }
+
+const startsWith = (path: JsonPath, prefix: JsonPath): boolean => prefix.every((step, index) => step === path[index]);
 
 export class Part {
   /** `root` is the way from the report to the reading, and `path` goes on from there. */
@@ -22,11 +24,12 @@ export class Part {
     return new Part(this.stage, this.reading, this.root, [...this.path, step]);
   }
 
+  private get gaps(): { path: JsonPath }[] {
+    return this.reading?.complete === false ? this.reading.unresolved : [];
+  }
+
   get isUnknown(): boolean {
-    return (
-      this.reading?.complete === false &&
-      this.reading.unresolved.some(({ path }) => path.every((step, index) => step === this.path[index]))
-    );
+    return this.gaps.some((gap) => startsWith(this.path, gap.path));
   }
 
   get value(): Json | undefined {
@@ -52,14 +55,11 @@ export class Part {
 
   /** A button that selects the source. An unknown never shows the null that stands in for it. */
   show(style: string, label?: string): Child {
-    const { value, stage, reading, path } = this;
+    const { value, stage, path } = this;
     if (!this.isPresent) return undefined;
     const select = (): void => stage.editor.select(rangeAt(stage.inspection, [...this.root, ...path])!);
-    const hasUnknown =
-      reading?.complete === false &&
-      reading.unresolved.some((gap) => path.every((step, index) => step === gap.path[index]));
-    if (label === undefined && (this.isUnknown || hasUnknown))
-      return button("unknown", select, element("span", "?"), "unknown");
+    const hasUnknown = this.gaps.some((gap) => startsWith(gap.path, path));
+    if (label === undefined && (this.isUnknown || hasUnknown)) return button("unknown", select, ...unknownLabel());
     return button(
       `value.${style}`,
       select,

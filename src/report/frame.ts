@@ -1,5 +1,6 @@
-import stringWidth from "fast-string-width";
 // A few lines of source, with a range marked below them.
+
+import stringWidth from "fast-string-width";
 import type { Colors } from "picocolors/types";
 import type { LineIndex } from "../text/line-index.ts";
 import type { Position, Range } from "../text/span.ts";

@@ -51,18 +51,15 @@ function roleOf({ opener, parent, label = "" }: Display): Role {
   if (outer === "schemas" || outer === "named schemas") return opener === "{" ? "schema" : undefined;
   if (outer === "metadata") return label === "parameters" ? "schema" : undefined;
   if (outer === "schema") {
-    if (opener === "[")
-      return label === "type"
-        ? "types"
-        : label === "required"
-          ? "required"
-          : NESTING.has(label)
-            ? "schemas"
-            : undefined;
-    return NESTING.has(label) ? (NESTING.get(label)!.isMap ? "named schemas" : "schema") : undefined;
+    if (opener === "[" && label === "type") return "types";
+    if (opener === "[" && label === "required") return "required";
+    if (!NESTING.has(label)) return undefined;
+    if (opener === "[") return "schemas";
+    return NESTING.get(label)!.isMap ? "named schemas" : "schema";
   }
   if (outer || opener !== "{") return undefined;
-  if (label === "__manifest__" || label === "metadata") return label === "metadata" ? label : "manifest";
+  if (label === "__manifest__") return "manifest";
+  if (label === "metadata") return "metadata";
   // A constant that the metadata will use is known only by its name.
   if (/(?:^|_)(?:properties|props)$/i.test(label)) return "named schemas";
   return /(?:^|_)(?:parameters|schema|PARAMETERS|PARAMS|SCHEMA)$/.test(label) ? "schema" : undefined;
@@ -70,13 +67,9 @@ function roleOf({ opener, parent, label = "" }: Display): Role {
 
 function keysFor(display: Display): Record<string, string> {
   const role = roleOf(display);
-  return role === "manifest"
-    ? MANIFEST_KEYS
-    : role === "metadata"
-      ? METADATA_KEYS
-      : role === "schema"
-        ? SCHEMA_KEYWORDS
-        : {};
+  if (role === "manifest") return MANIFEST_KEYS;
+  if (role === "metadata") return METADATA_KEYS;
+  return role === "schema" ? SCHEMA_KEYWORDS : {};
 }
 
 function valuesFor(model: FileModel, { display, key, replaced }: Surroundings): readonly string[] {

@@ -1,7 +1,6 @@
 import { isNamedLikeAgent } from "../agent/file-names.ts";
 import type { AgentModel, FileModel } from "../agent/model.ts";
 import type { Report } from "../agent/report.ts";
-import { checkProvider } from "../agent/tool.ts";
 import { analyze, type Analysis } from "../analysis.ts";
 import type { AnalyzerOptions } from "../analyzer.ts";
 import { claimsOf, type Claim } from "../rules/roster.ts";
@@ -32,7 +31,6 @@ export type Inspector = (source: string, options?: CheckOptions, previous?: Insp
 export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<Inspector> {
   const grammar = await loadGrammar(wasm);
   return (source, options = {}, previous) => {
-    if (options.provider !== undefined) checkProvider(options.provider);
     const ledger = new Ledger(previous?.cleanPieces);
     const analysis = analyze(grammar, source, { ...options, isCheck: true, ledger });
     const { report, model, lines } = analysis;

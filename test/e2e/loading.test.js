@@ -1,8 +1,9 @@
+// Each way of getting the built library into Chromium.
+
 import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-// Each way of getting the built library into Chromium.
 import { buildSync } from "esbuild";
 import { build as buildWithVite, createServer as createViteServer } from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";

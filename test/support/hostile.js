@@ -1,4 +1,5 @@
 // Files made to exhaust time, memory or the stack. The tests check their results, and the benchmark their cost.
+import { execFileSync } from "node:child_process";
 
 const times = (count, piece, separator = "") =>
   Array.from({ length: count }, (_, index) => piece(index)).join(separator);
@@ -142,3 +143,9 @@ export const HOSTILE = {
   "8 MB of broken lines": [() => filledWith("a b c d e f g h ) (\n"), BROKEN],
   "8 MB of prose": [() => filledWith("This is not Python at all, but a long text in English.\n"), BROKEN],
 };
+
+/** What check-hostile.js says of one of them, in a new process with a heap of 512 MB. */
+export function checkInSmallHeap(name) {
+  const words = ["--max-old-space-size=512", "test/support/check-hostile.js", name];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
+}

@@ -21,7 +21,8 @@ export const missingParameters: Rule = {
   needsValidSyntax: true,
   check({ file, report }) {
     for (const agent of file.agents) {
-      const [{ metadata }, perform] = [agent, performOf(agent)];
+      const { metadata } = agent;
+      const perform = performOf(agent);
       if (metadata?.datum.kind !== "dict" || member(metadata.datum, "parameters") || !perform) continue;
       const [use] = argumentsRead(perform);
       if (!use) continue;
