@@ -6,13 +6,13 @@ import { slot, str, unknown } from "../evaluate/values.ts";
 import { expressionAt } from "../syntax/declarations.ts";
 import { SyntaxFault } from "../syntax/fault.ts";
 import type { Module } from "../syntax/module.ts";
-import type { Line } from "../syntax/outline.ts";
+import type { Line } from "../syntax/line.ts";
 import { spanOf } from "../text/span.ts";
 import { AGENT_HOST } from "./basic-agent.ts";
 import { hole, snapshot, type Datum } from "./datum.ts";
 import { toBlock, type Block } from "./reading.ts";
 
-const flatten = (lines: Line[]): Line[] => lines.flatMap((line) => [line, ...flatten(line.block ?? [])]);
+const flatten = (lines: readonly Line[]): Line[] => lines.flatMap((line) => [line, ...flatten(line.block)]);
 
 /** Throws a `SyntaxFault` if the module's text is not one expression. */
 export function readExpression(module: Module, selfName: string | undefined): Block {

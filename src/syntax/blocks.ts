@@ -5,11 +5,11 @@ import { endOfLine } from "./characters.ts";
 import { asFault, SyntaxFault } from "./fault.ts";
 import type { Clause } from "./lower-header.ts";
 import { deferFunction, lowerLine } from "./lower-line.ts";
-import type { Line } from "./outline.ts";
+import type { Line } from "./line.ts";
 import type { Place } from "./phrase.ts";
 
 /** A block that is parsed when first asked for. `inline` gives the statements on its header's line. */
-export function suiteOf(place: Place, lines: Line[], inline?: () => Statement[]): Suite {
+export function suiteOf(place: Place, lines: readonly Line[], inline?: () => Statement[]): Suite {
   const suite = new LazySuite(place, lines, inline);
   place.scope.suites.push(suite);
   return suite;
@@ -20,7 +20,7 @@ class LazySuite implements Suite {
 
   constructor(
     private readonly place: Place,
-    private readonly lines: Line[],
+    private readonly lines: readonly Line[],
     private readonly inline: (() => Statement[]) | undefined,
   ) {}
 
@@ -45,7 +45,7 @@ class BlockBuilder {
 
   constructor(private readonly place: Place) {}
 
-  build(lines: Line[], inline: (() => Statement[]) | undefined): Statement[] {
+  build(lines: readonly Line[], inline: (() => Statement[]) | undefined): Statement[] {
     try {
       if (inline) this.statements = inline();
     } catch (error) {
@@ -57,7 +57,7 @@ class BlockBuilder {
     return this.statements;
   }
 
-  private addLines(lines: Line[]): void {
+  private addLines(lines: readonly Line[]): void {
     for (const line of lines) {
       const deferred = this.decorators.length === 0 ? deferFunction(this.place, line) : undefined;
       if (deferred) {
@@ -67,12 +67,12 @@ class BlockBuilder {
       const { parts, strays } = lowerLine(this.place, line);
       for (const part of parts) this.add(part);
       const last = parts[parts.length - 1]!;
-      if (last.kind === "match") this.addCases(last, line.block ?? []);
+      if (last.kind === "match") this.addCases(last, line.block);
       if (strays) this.addLines(strays);
     }
   }
 
-  private addCases(match: Match, lines: Line[]): void {
+  private addCases(match: Match, lines: readonly Line[]): void {
     for (const line of lines) {
       const part = lowerLine(this.place, line, true).parts[0]!;
       if (part.kind === "case") match.cases.push(part.case);

@@ -36,6 +36,12 @@ export function endOfLine(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+/** Where a match of the sticky `pattern` at `at` ends, or `at` if there is none. It outruns a loop over characters. */
+export function endOfMatch(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
 /** Where the next line starts, if the backslash at `at` is the last thing on its own; else -1. */
 export function afterContinuation(text: string, at: number): number {
   const next = text.charCodeAt(at + 1) === CARRIAGE_RETURN ? at + 2 : at + 1;

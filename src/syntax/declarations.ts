@@ -5,7 +5,7 @@ import { asFault } from "./fault.ts";
 import type { Shape } from "./grammar.ts";
 import { lowerTokens } from "./lower-expression.ts";
 import type { Module } from "./module.ts";
-import type { Line } from "./outline.ts";
+import type { Line } from "./line.ts";
 import { placeIn } from "./phrase.ts";
 import { skeletonWithNames } from "./skeleton.ts";
 import { parenthesize, tokenize } from "./tokens.ts";
@@ -36,8 +36,8 @@ export function* declarationsOf(
 }
 
 /** The last line that starts at or before `offset`, preceded by those that it is nested in. */
-export function linesAround(lines: Line[] | undefined, offset: number): Line[] {
-  const line = lines?.[countBefore(lines, ({ start }) => start <= offset) - 1];
+export function linesAround(lines: readonly Line[], offset: number): Line[] {
+  const line = lines[countBefore(lines, ({ start }) => start <= offset) - 1];
   return line ? [line, ...linesAround(line.block, offset)] : [];
 }
 

@@ -8,7 +8,7 @@ import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsy
 import { lowerArguments, lowerParameters } from "./lower-signature.ts";
 import { lowerSimple } from "./lower-simple.ts";
 import { checkTarget } from "./lower-target.ts";
-import { endOfBlock, type Line } from "./outline.ts";
+import type { Line } from "./line.ts";
 import { Phrase, placeIn, type Place } from "./phrase.ts";
 import { ALONE, type Setting } from "./skeleton.ts";
 import { isSymbol, token } from "./tokens.ts";
@@ -43,9 +43,9 @@ const parseClause = (phrase: Phrase, setting: Setting): Shape => lastOf(phrase.p
 
 /** The body that follows the colon, on the same line or below. `block` is the grammar's node for it. */
 function body(phrase: Phrase, line: Line, block: Shape, place: Place = phrase.place): Suite {
-  if (block.children.length === 0) return suiteOf(place, line.block ?? []);
+  if (block.children.length === 0) return suiteOf(place, line.block);
   const inline = new Phrase(place, phrase.tokens);
-  return suiteOf(place, line.block ?? [], () => block.children.map((shape) => lowerSimple(inline, shape)));
+  return suiteOf(place, line.block, () => block.children.map((shape) => lowerSimple(inline, shape)));
 }
 
 function branch(phrase: Phrase, line: Line, { children }: Shape, place?: Place): Branch {
@@ -67,7 +67,7 @@ const forLoop: Lowering = (phrase, line) => {
   return {
     kind: "for",
     start: line.start,
-    end: endOfBlock(line),
+    end: line.blockEnd,
     target,
     iterable,
     body: body(phrase, line, block, inLoop(phrase)),
@@ -96,7 +96,7 @@ const withBlock: Lowering = (phrase, line) => {
     manager: (phrase.word(clause.first) === "(" ? lowerItem : lowerExpression)(phrase, manager),
     target: target && checkTarget(lowerExpression(phrase, target), phrase.place.scope),
   }));
-  return { kind: "with", start: line.start, end: endOfBlock(line), items, body: body(phrase, line, block) };
+  return { kind: "with", start: line.start, end: line.blockEnd, items, body: body(phrase, line, block) };
 };
 
 const except: Lowering = (phrase, line) => {
@@ -112,7 +112,7 @@ const except: Lowering = (phrase, line) => {
     isGroup,
     body: body(phrase, line, lastOf(children)),
   };
-  return { kind: "except", start: line.start, end: endOfBlock(line), handler };
+  return { kind: "except", start: line.start, end: line.blockEnd, handler };
 };
 
 const match: Lowering = (phrase, line) => {
@@ -120,7 +120,7 @@ const match: Lowering = (phrase, line) => {
   const items = subjects.map((subject) => lowerItem(phrase, subject));
   const isTuple = items.length > 1 || phrase.word(phrase.tokens.length - 2) === ",";
   const subject: Expression = isTuple ? { kind: "tuple", start: line.start, end: line.end, items } : items[0]!;
-  return { kind: "match", start: line.start, end: endOfBlock(line), subject, cases: [] };
+  return { kind: "match", start: line.start, end: line.blockEnd, subject, cases: [] };
 };
 
 const matchCase: Lowering = (phrase, line) => {
@@ -138,7 +138,7 @@ const matchCase: Lowering = (phrase, line) => {
     guard: guard && lowerNamed(phrase, guard.children[0]!),
     body: body(phrase, line, lastOf(children)),
   };
-  return { kind: "case", start: line.start, end: endOfBlock(line), case: found };
+  return { kind: "case", start: line.start, end: line.blockEnd, case: found };
 };
 
 /**
@@ -161,7 +161,7 @@ export function takeTypeParameters(phrase: Phrase, index: number, line?: Line): 
   for (const [at, { text }] of list.entries()) {
     if (at !== 1 && list[at - 1]?.text !== ",") continue;
     if (!visible.has(text)) visible.set(text, []);
-    visible.get(text)!.push(spanOf(line.start, endOfBlock(line)));
+    visible.get(text)!.push(spanOf(line.start, line.blockEnd));
   }
 }
 
@@ -171,13 +171,13 @@ const functionDefinition: Lowering = (phrase, line) => {
   const { children } = phrase.parse(ALONE)[0]!;
   const { module, scope: outer } = phrase.place;
   const scope = phrase.newScope(isAsync ? "async function" : "function");
-  if (!outer.isInFunction) scope.piece = spanOf(line.start, endOfBlock(line));
+  if (!outer.isInFunction) scope.piece = spanOf(line.start, line.blockEnd);
   const annotations = lowerParameters(phrase, children[1]!, scope);
   if (children[2]!.type === "type") annotations.push(lowerExpression(phrase, children[2]!));
   return {
     kind: "function",
     start: line.start,
-    end: endOfBlock(line),
+    end: line.blockEnd,
     target: phrase.binding(children[0]!),
     writtenName: phrase.identifier(children[0]!),
     decorators: [],
@@ -196,7 +196,7 @@ const classDefinition: Lowering = (phrase, line) => {
   return {
     kind: "class",
     start: line.start,
-    end: endOfBlock(line),
+    end: line.blockEnd,
     target: phrase.binding(children[0]!),
     writtenName: phrase.identifier(children[0]!),
     decorators: [],
@@ -211,7 +211,7 @@ const bareClause =
   (phrase, line) => ({
     kind,
     start: line.start,
-    end: endOfBlock(line),
+    end: line.blockEnd,
     body: body(phrase, line, parseClause(phrase, setting).children[0]!),
   });
 
@@ -220,27 +220,27 @@ const LOWERINGS = new Map<string, Lowering>(
     if: (phrase, line) => ({
       kind: "if",
       start: line.start,
-      end: endOfBlock(line),
+      end: line.blockEnd,
       branches: [branch(phrase, line, phrase.parse(ALONE)[0]!)],
     }),
     elif: (phrase, line) => ({
       kind: "elif",
       start: line.start,
-      end: endOfBlock(line),
+      end: line.blockEnd,
       branch: branch(phrase, line, parseClause(phrase, AFTER_IF)),
     }),
     else: bareClause("else", AFTER_IF),
     while: (phrase, line) => ({
       kind: "while",
       start: line.start,
-      end: endOfBlock(line),
+      end: line.blockEnd,
       ...branch(phrase, line, phrase.parse(ALONE)[0]!, inLoop(phrase)),
     }),
     for: forLoop,
     try: (phrase, line) => ({
       kind: "try",
       start: line.start,
-      end: endOfBlock(line),
+      end: line.blockEnd,
       body: body(phrase, line, parseClause(phrase, ALONE)),
       handlers: [],
     }),

@@ -5,7 +5,7 @@ import { nameOfQuietFunction, startOfTable } from "./deferral.ts";
 import { asFault, type SyntaxFault } from "./fault.ts";
 import { headerFor, takeTypeParameters, type Clause } from "./lower-header.ts";
 import { lowerSimple } from "./lower-simple.ts";
-import { endOfBlock, type Line } from "./outline.ts";
+import type { Line } from "./line.ts";
 import { Phrase, type Place } from "./phrase.ts";
 import { ALONE } from "./skeleton.ts";
 import { isSymbol, token, tokenize, type Token } from "./tokens.ts";
@@ -13,7 +13,7 @@ import { isSymbol, token, tokenize, type Token } from "./tokens.ts";
 export interface LoweredLine {
   parts: (Statement | Clause)[];
   /** Lines below it that are not its body, because it opens no block. */
-  strays?: Line[];
+  strays?: readonly Line[];
 }
 
 /** A `def` that is parsed when first asked for, if the line allows that. */
@@ -25,7 +25,7 @@ export function deferFunction(place: Place, line: Line): Statement | undefined {
   const nameAt = line.start + "def ".length;
   const target: Name = { kind: "name", start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };
   scope.bound.add(target.name);
-  const at = spanOf(line.start, endOfBlock(line));
+  const at = spanOf(line.start, line.blockEnd);
   const parse = module.defer(at, scope, () => lowerLine(place, line).parts[0] as Statement);
   return { kind: "deferred", start: at.start, end: at.end, target, parse };
 }
@@ -78,7 +78,7 @@ const ASSIGNED = /^(?:(?:async +)?(?:def|class) +(\w+)|(\w+)(?:\.(\w+))? *(?::[^
 /** Says what a broken line may have changed, so that those values become unknown and the rest stay. */
 function salvage({ module, scope }: Place, line: Line, fault: SyntaxFault): Statement {
   const { start } = line;
-  const end = endOfBlock(line);
+  const end = line.blockEnd;
   const text = module.text.slice(start, end);
   const nameOf = (name: string): Name => ({ kind: "name", start, end: line.end, name });
   const [assigned, defined, owner, attribute] = ASSIGNED.exec(text) ?? [];

@@ -8,14 +8,15 @@ import { LimitExceeded, type SyntaxFault } from "./fault.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Ledger } from "./ledger.ts";
 import { LexicalScope } from "./lexical-scope.ts";
-import { outline, type Line } from "./outline.ts";
+import { Line, linesOf } from "./line.ts";
+import { outline } from "./outline.ts";
 import { placeIn } from "./phrase.ts";
 
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
   /** The source, with LF for each lone CR. */
   readonly text: string;
-  readonly lines: Line[];
+  readonly lines: readonly Line[];
   readonly landmarks: Line[];
   readonly scope = new LexicalScope("module");
   readonly body: Suite;
@@ -43,11 +44,11 @@ export class Module {
   ) {
     if (source.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE.message, TOO_LARGE.at);
     this.text = withoutLoneCr(source);
-    const { lines, landmarks, faults } = outline(this.text);
-    this.lines = lines;
-    this.landmarks = landmarks;
-    this.body = suiteOf(placeIn(this, this.scope), lines);
-    for (const fault of faults) this.record(fault);
+    const outlined = outline(this.text);
+    this.lines = linesOf(outlined);
+    this.landmarks = outlined.landmarks.map((row) => new Line(outlined, row));
+    this.body = suiteOf(placeIn(this, this.scope), this.lines);
+    for (const fault of outlined.faults) this.record(fault);
   }
 
   defer<T>(at: Span, scope: LexicalScope, parse: () => T): () => T {

@@ -1,6 +1,6 @@
 // One linear pass that splits a file into logical lines and nests them by indentation.
 // It knows strings, comments, brackets and continuation lines, and no grammar.
-import { spanOf, type Span } from "../text/span.ts";
+import { spanOf } from "../text/span.ts";
 import { MOST_FAULTS, MOST_LINES } from "./allowance.ts";
 import { MOST_BRACKETS, recoverLine, unbalanced } from "./brackets.ts";
 import {
@@ -10,6 +10,7 @@ import {
   closerOf,
   COLON,
   endOfLine,
+  endOfMatch,
   FORM_FEED,
   HASH,
   isBlank,
@@ -20,67 +21,61 @@ import {
   TAB,
 } from "./characters.ts";
 import { asFault, nestedTooDeeply, SyntaxFault, tooMany } from "./fault.ts";
-import { endOfString } from "./strings.ts";
-
-/** A logical line, without its indentation and its last comment. */
-export interface Line extends Span {
-  /** The lines indented below this one. */
-  block: Line[] | undefined;
-  /** Set if its strings or brackets do not close. */
-  fault: SyntaxFault | undefined;
-}
-
-export interface Outline {
-  lines: Line[];
-  /** The lines, at any depth, that start with `class ` or `__`. */
-  landmarks: Line[];
-  faults: SyntaxFault[];
-}
+import type { Outline } from "./line.ts";
+import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
 /** Python measures indentation twice, with tabs as 8 columns and as 1, and wants both to agree. */
 interface Level {
   wide: number;
   narrow: number;
-  lines: Line[];
 }
 
 const MOST_INDENTS = 99;
 
-const SIGNIFICANT = new Uint8Array(128);
-for (const character of "\n#\\'\"()[]{}") SIGNIFICANT[character.charCodeAt(0)] = 1;
+/** Matches what cannot affect the layout. The count is bounded, so that the engine's stack is too. */
+function quietStretch(significant: string): RegExp {
+  const quiet = String.raw`[^${significant}#\\'"()[\]{}]*`;
+  return new RegExp(`${quiet}(?:(?:${SIMPLE_STRING})${quiet}){0,256}`, "y");
+}
+
+const QUIET_IN_LINE = quietStretch("\\n");
+const QUIET_IN_BRACKETS = quietStretch("");
 
 /** `text` must hold no lone CR. */
 export const outline = (text: string): Outline => new Outliner(text).run();
-
-export function endOfBlock(line: Line): number {
-  const last = line.block?.at(-1);
-  return last ? endOfBlock(last) : line.end;
-}
 
 class Outliner {
   private at: number;
   private wide = 0;
   private narrow = 0;
-  private previous: Line | undefined;
-  private readonly levels: Level[] = [{ wide: 0, narrow: 0, lines: [] }];
+  private expectsBlock = false;
+  private readonly levels: Level[] = [{ wide: 0, narrow: 0 }];
   private readonly openers: number[] = [];
-  private readonly landmarks: Line[] = [];
+  private readonly rows: number[] = [];
+  private readonly landmarks: number[] = [];
   private readonly faults: SyntaxFault[] = [];
-  /** After one unclosed bracket, indentation ends lines: else each might be scanned to the end. */
-  private trustsBrackets = true;
+  private unclosed: Outline["unclosed"];
 
   constructor(private readonly text: string) {
     this.at = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
   run(): Outline {
+    const { text, rows, landmarks, faults } = this;
+    let end = 0;
     // With that many faults the file is refused, so the rest need not be read.
-    for (let count = 1; this.faults.length <= MOST_FAULTS && this.skipToCode(); count++) {
-      if (count > MOST_LINES) throw tooMany("lines of code", MOST_LINES, spanOf(this.at, this.at + 1));
-      this.place(this.readLine());
+    for (let count = 1; faults.length <= MOST_FAULTS && this.skipToCode(); count++) {
+      const start = this.at;
+      if (count > MOST_LINES) throw tooMany("lines of code", MOST_LINES, spanOf(start, start + 1));
+      end = this.at = this.endOfLogicalLine();
+      while (end > start + 1 && isBlank(text.charCodeAt(end - 1))) end--;
+      if (isLandmark(text, start)) landmarks.push(rows.length);
+      rows.push(start, end, this.depthOf(start, end));
+      this.expectsBlock = text.charCodeAt(end - 1) === COLON;
     }
-    if (this.expectsBlock()) this.reportMissingBlock(this.previous!);
-    return { lines: this.levels[0]!.lines, landmarks: this.landmarks, faults: this.faults };
+    // The colon stands for the header, so that a fault within the header comes first.
+    if (this.expectsBlock) this.report(MISSING_BLOCK, end - 1, end);
+    return { rows, landmarks, faults, unclosed: this.unclosed };
   }
 
   /** Passes blank lines and comments, and measures the indentation of what follows. */
@@ -114,11 +109,12 @@ class Outliner {
     return next >= 0 && next < this.text.length;
   }
 
-  private readLine(): Line {
+  private endOfLogicalLine(): number {
     const { text, at: start } = this;
-    const recovered = this.trustsBrackets ? undefined : recoverLine(text, start);
+    // After one unclosed bracket, indentation ends lines: else each might be scanned to the end.
+    const recovered = this.unclosed && recoverLine(text, start);
     try {
-      return this.lineUpTo(start, this.scanLine(recovered?.end ?? text.length), undefined);
+      return this.scanLine(recovered?.end ?? text.length);
     } catch (error) {
       const fault = asFault(error);
       const { end, suspect } = recovered ?? recoverLine(text, start);
@@ -126,16 +122,9 @@ class Outliner {
         fault.advice.related = [suspect];
       }
       this.faults.push(fault);
-      this.trustsBrackets = false;
-      return this.lineUpTo(start, end, fault);
+      (this.unclosed ??= new Map()).set(this.rows.length, fault);
+      return end;
     }
-  }
-
-  private lineUpTo(start: number, stop: number, fault: SyntaxFault | undefined): Line {
-    let end = stop;
-    while (end > start + 1 && isBlank(this.text.charCodeAt(end - 1))) end--;
-    this.at = stop;
-    return { start, end, block: undefined, fault };
   }
 
   /** The offset of the line break or comment that ends the logical line. This is the hot loop. */
@@ -144,12 +133,13 @@ class Outliner {
     let { at } = this;
     let depth = 0;
     while (at < limit) {
+      at = Math.min(endOfMatch(depth === 0 ? QUIET_IN_LINE : QUIET_IN_BRACKETS, text, at), limit);
+      if (at === limit) break;
       const code = text.charCodeAt(at);
-      if (code > 127 || SIGNIFICANT[code] === 0) at++;
-      else if (isQuote(code)) at = endOfString(text, at);
+      if (isQuote(code)) at = endOfString(text, at);
       else if (code === LINE_FEED || code === HASH) {
         if (depth === 0) return at;
-        at = code === HASH ? endOfLine(text, at) : at + 1;
+        at = endOfLine(text, at);
       } else if (isOpener(code)) {
         if (depth === MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, spanOf(at, at + 1));
         openers[depth++] = at++;
@@ -165,45 +155,37 @@ class Outliner {
     return at;
   }
 
-  private place(line: Line): void {
-    const { levels, wide, narrow, previous } = this;
+  /** How many blocks the line stands in, by the indentation that was just measured. */
+  private depthOf(start: number, end: number): number {
+    const { levels, wide, narrow } = this;
     let level = levels[levels.length - 1]!;
     if (wide > level.wide) {
-      if (!this.expectsBlock()) this.report("This line is indented, but nothing above it opens a block.", line);
-      else if (narrow <= level.narrow) this.report(MIXED_TABS, line);
-      if (levels.length > MOST_INDENTS) throw nestedTooDeeply("indented blocks", MOST_INDENTS, line);
-      level = { wide, narrow, lines: previous ? (previous.block = []) : level.lines };
-      levels.push(level);
+      if (!this.expectsBlock) this.report("This line is indented, but nothing above it opens a block.", start, end);
+      else if (narrow <= level.narrow) this.report(MIXED_TABS, start, end);
+      if (levels.length > MOST_INDENTS) throw nestedTooDeeply("indented blocks", MOST_INDENTS, spanOf(start, end));
+      levels.push({ wide, narrow });
     } else {
-      if (this.expectsBlock()) this.reportMissingBlock(line);
+      if (this.expectsBlock) this.report(MISSING_BLOCK, start, end);
       while (levels.length > 1 && wide <= levels[levels.length - 2]!.wide) levels.pop();
       level = levels[levels.length - 1]!;
-      if (wide !== level.wide) this.report("This line's indentation matches no block above it.", line);
-      else if (narrow !== level.narrow) this.report(MIXED_TABS, line);
+      if (wide !== level.wide) this.report("This line's indentation matches no block above it.", start, end);
+      else if (narrow !== level.narrow) this.report(MIXED_TABS, start, end);
     }
-    level.lines.push(line);
-    this.previous = line;
-    const first = this.text[line.start];
-    if ((first === "c" || first === "_") && this.text.startsWith(first === "c" ? "class " : "__", line.start))
-      this.landmarks.push(line);
+    return levels.length - 1;
   }
 
-  private expectsBlock(): boolean {
-    return this.previous !== undefined && this.text.charCodeAt(this.previous.end - 1) === COLON;
-  }
-
-  private reportMissingBlock(line: Line): void {
-    const message = "An indented block must follow a line that ends in `:`. Indent its body, or write `pass`.";
-    // The colon stands for the header, so that a fault within the header comes first.
-    this.report(message, line === this.previous ? spanOf(line.end - 1, line.end) : line);
-  }
-
-  private report(message: string, { start, end }: Span): void {
+  private report(message: string, start: number, end: number): void {
     if (this.faults.length > 0) return;
     this.faults.push(new SyntaxFault(message, spanOf(start, Math.min(end, endOfLine(this.text, start)))));
   }
 }
 
+function isLandmark(text: string, start: number): boolean {
+  const first = text[start];
+  return (first === "c" || first === "_") && text.startsWith(first === "c" ? "class " : "__", start);
+}
+
+const MISSING_BLOCK = "An indented block must follow a line that ends in `:`. Indent its body, or write `pass`.";
 const MIXED_TABS = "This line mixes tabs and spaces differently from the lines above it. Use one or the other.";
 
 const strayBackslash = (at: number): SyntaxFault =>

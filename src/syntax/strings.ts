@@ -7,6 +7,7 @@ import {
   CLOSE_BRACE,
   COLON,
   endOfLine,
+  endOfMatch,
   HASH,
   isCloser,
   isOpener,
@@ -29,6 +30,12 @@ export interface FieldLayout {
 /** A stretch of an f-string: text still to be decoded, or a field. */
 export type Segment = Span | FieldLayout;
 
+/** A pattern for the commonest string: on one line and without backslashes or braces, so that its prefix plays no part. */
+export const SIMPLE_STRING = String.raw`"(?!"")[^"\\\n{}]*"|'(?!'')[^'\\\n{}]*'`;
+
+const AT_SIMPLE_STRING = new RegExp(SIMPLE_STRING, "y");
+const ORDINARY_TEXT = /[^"'\\\n{}]*/y;
+const ORDINARY_CODE = /[^"'#!:()[\]{}]*/y;
 const PREFIX = /^(?:[rubft]|r[bft]|[bft]r)$/;
 const MOST_NESTED_FIELDS = 150;
 const CONVERSION = /![sra]/y;
@@ -52,6 +59,8 @@ export function quoteLength(text: string, quoteAt: number): number {
 
 /** The offset after the string that opens at `quoteAt`. */
 export function endOfString(text: string, quoteAt: number, depth = 0): number {
+  const end = endOfMatch(AT_SIMPLE_STRING, text, quoteAt);
+  if (end > quoteAt) return end;
   const prefix = prefixOf(text, quoteAt);
   if (hasFields(prefix)) return new FieldScanner(text, quoteAt, prefix, depth).scan(undefined);
   return quoteLength(text, quoteAt) === 3 ? endOfLongString(text, quoteAt) : endOfShortString(text, quoteAt);
@@ -65,7 +74,7 @@ export function segmentsOf(text: string, quoteAt: number, prefix: string): Segme
 
 function endOfShortString(text: string, quoteAt: number): number {
   const quote = text.charCodeAt(quoteAt);
-  for (let at = quoteAt + 1; at < text.length; at++) {
+  for (let at = quoteAt + 1; (at = endOfMatch(ORDINARY_TEXT, text, at)) < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === quote) return at + 1;
     if (code === LINE_FEED) break;
@@ -122,6 +131,7 @@ class FieldScanner {
     const { text } = this;
     let start = this.at;
     for (;;) {
+      this.at = endOfMatch(ORDINARY_TEXT, text, this.at);
       const code = text.charCodeAt(this.at);
       if (this.at >= text.length || (code === LINE_FEED && this.quotes === 1)) throw neverClosed(text, this.quoteAt);
       if (code === BACKSLASH) this.skipEscape();
@@ -182,7 +192,7 @@ class FieldScanner {
 
   private skipExpression(braceAt: number): void {
     const { text } = this;
-    for (let brackets = 0; this.at < text.length;) {
+    for (let brackets = 0; (this.at = endOfMatch(ORDINARY_CODE, text, this.at)) < text.length;) {
       const code = text.charCodeAt(this.at);
       const isConversion = text[this.at] === "!" && text[this.at + 1] !== "=";
       if (brackets === 0 && (isCloser(code) || code === COLON || isConversion)) return;

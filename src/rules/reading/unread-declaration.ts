@@ -1,7 +1,7 @@
 import { isPublic } from "../../agent/discover.ts";
 import { BLOCK_NAMES } from "../../agent/report.ts";
 import { declarationsOf } from "../../syntax/declarations.ts";
-import type { Line } from "../../syntax/outline.ts";
+import type { Line } from "../../syntax/line.ts";
 import { sourceOf } from "../helpers.ts";
 import type { Context, Rule } from "../rule.ts";
 
@@ -26,7 +26,7 @@ function checkMetadata({ file, report }: Context): void {
   const isOverlooked = (owner: Line | undefined): boolean => {
     if (!owner || understood.has(owner.start)) return false;
     const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(sourceOf(file, owner)) ?? [];
-    const hasPerform = owner.block?.some(({ start }) => module.text.startsWith("def perform", start));
+    const hasPerform = owner.block.some(({ start }) => module.text.startsWith("def perform", start));
     return isPublic(name) && (hasPerform === true || bases.includes("Agent"));
   };
   if (!module.landmarks.filter(isClass).some(isOverlooked)) return;
