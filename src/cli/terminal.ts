@@ -67,7 +67,7 @@ export class ArrayPrinter {
 }
 
 export function showProgress(done: number, total: number): void {
-  if (performance.now() < QUIET_START_MS || !process.stderr.isTTY || process.env.TERM === "dumb") return;
+  if (!process.stderr.isTTY || process.env.TERM === "dumb" || performance.now() < QUIET_START_MS) return;
   const filled = Math.round((BAR_WIDTH * done) / total);
   process.stderr.write(`\r${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total} files`);
   hasBar = true;

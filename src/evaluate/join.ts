@@ -17,7 +17,7 @@ import {
 const MOST_OPTIONS = 4;
 
 /** A variable, a namespace's status, or a container's contents. */
-type State = Slot | Slot[] | Entries | Unknown | undefined;
+export type State = Slot | Slot[] | Entries | Unknown | undefined;
 
 /** Each method returns its first argument if that already covers the second. Loops end by that. */
 export class Joiner {

@@ -82,7 +82,7 @@ export class Machine {
   runTask(at: Span, task: () => void): boolean {
     this.budget.startTask(at);
     this.lastRaised = undefined;
-    if (this.paths.survives(() => this.paths.meet(task))) return true;
+    if (this.paths.survives(task)) return true;
     this.failures.push(this.lastRaised ?? { type: undefined, reason: "never finishes", at });
     return false;
   }

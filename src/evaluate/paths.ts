@@ -1,7 +1,7 @@
 // Control flow when a condition is unknown: every path is followed, and they meet again at junctions.
 import type { Budget } from "./budget.ts";
 import { UNBORN, type Cell, type Changes, type Heap } from "./heap.ts";
-import { Joiner } from "./join.ts";
+import { Joiner, type State } from "./join.ts";
 import { slot, type Slot, type Unknown, type Value } from "./values.ts";
 
 /** Thrown when the present path has gone elsewhere. One object serves, as a stack trace would be wasted. */
@@ -11,16 +11,18 @@ const PATH_ENDED = new Error("The path ended outside every junction.");
 const PASSES_BEFORE_WIDENING = 2;
 
 /** A place where paths meet: after an `if` or a loop, at a function's end, at an `except`. */
-export interface Junction {
+export class Junction {
   /** The heap's mark, from the moment when there is more than one path. */
   mark: number | undefined;
-  readonly arrivals: Changes[];
+  readonly arrivals: Changes[] = [];
   /** The only path there was has jumped here. */
-  isReached: boolean;
+  isReached = false;
   cause: Unknown | undefined;
   /** The heap's version at the latest arrival. */
-  version: number;
+  version = -1;
 }
+
+const stateOn = (path: Changes, cell: Cell): unknown => (path.has(cell) ? path.get(cell) : cell.state);
 
 export class Paths {
   private readonly open: Junction[] = [];
@@ -41,7 +43,7 @@ export class Paths {
 
   /** Runs `body`, then goes on from all the paths that jumped to its junction or ran to its end. */
   meet(body: (junction: Junction) => void, spilled?: Value[]): void {
-    const junction: Junction = { mark: undefined, arrivals: [], isReached: false, cause: undefined, version: -1 };
+    const junction = new Junction();
     this.open.push(junction);
     if (this.survives(() => body(junction))) {
       if (junction.arrivals.length === 0) junction.isReached = true;
@@ -140,17 +142,19 @@ export class Paths {
     const { heap } = this;
     heap.rollBack(mark!);
     const joiner = new Joiner(cause!, this.budget, spilled);
-    const stateOn = (path: Changes, cell: Cell): unknown => (path.has(cell) ? path.get(cell) : cell.state);
     const merged: Changes = new Map();
-    for (const cell of new Set(arrivals.flatMap((path) => [...path.keys()]))) {
-      this.budget.spend(arrivals.length);
-      const paths = arrivals.filter((path) => stateOn(path, cell.owner ?? cell) !== UNBORN);
-      const states = paths.map((path) => stateOn(path, cell) as Parameters<Joiner["states"]>[0]);
-      if (states.length > 0)
-        merged.set(
-          cell,
-          states.reduce((a, b) => joiner.states(a, b)),
-        );
+    const seen = new Set<Cell>();
+    for (const changes of arrivals) {
+      for (const cell of changes.keys()) {
+        if (seen.has(cell)) continue;
+        seen.add(cell);
+        this.budget.spend(arrivals.length);
+        for (const path of arrivals) {
+          if (stateOn(path, cell.owner ?? cell) === UNBORN) continue;
+          const state = stateOn(path, cell) as State;
+          merged.set(cell, merged.has(cell) ? joiner.states(merged.get(cell) as State, state) : state);
+        }
+      }
     }
     for (const [cell, state] of merged) if (state !== cell.state) heap.set(cell, state);
     // Other junctions may have captured these very states.

@@ -1,27 +1,24 @@
 // Recognises the lines that need not be parsed until something reads the name that they bind.
 // Saying no is always safe: the line is then parsed at once.
 import type { Span } from "../text/span.ts";
-import { COLON, COMMA, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
-import { endOfString } from "./strings.ts";
+import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
+import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
 const NAMES = String.raw`[\w\s,*:.|[\]]*`;
 const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=\s*[,)])`;
 const QUIET_FUNCTION = new RegExp(
-  String.raw`def ([A-Za-z_]\w*)\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:`,
-  "y",
+  String.raw`^def [A-Za-z_]\w*\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:$`,
 );
 const LONGEST_HEADER = 2000;
 
 /** The name that the line defines, if it is a `def` whose defaults and annotations can affect nothing. */
 export function nameOfQuietFunction(text: string, { start, end }: Span): string | undefined {
   if (end - start > LONGEST_HEADER || !text.startsWith("def ", start)) return undefined;
-  QUIET_FUNCTION.lastIndex = 0;
-  const [header, name] = QUIET_FUNCTION.exec(text.slice(start, end)) ?? [];
-  return header?.length === end - start ? name : undefined;
+  const header = text.slice(start, end);
+  return QUIET_FUNCTION.test(header) ? header.slice("def ".length, header.indexOf("(")) : undefined;
 }
 
 const ASSIGNMENT = /[A-Za-z_]\w* *= *(?=[[({])/y;
-const SCALAR = /True|False|None|-?\d[\d_.]*/y;
 const SMALLEST_TABLE = 80;
 
 /** Where the line's value starts, if it is a table: data whose evaluation can affect nothing. */
@@ -31,6 +28,11 @@ export function startOfTable(text: string, line: Span): number | undefined {
   return holdsOnlyData(text, ASSIGNMENT.lastIndex, line.end) ? ASSIGNMENT.lastIndex : undefined;
 }
 
+const SCALAR = String.raw`True|False|None|-?\d[\d_.]*`;
+/** Passes many items at once, which `holdsOnlyData` would also pass one by one. */
+const SIMPLE_ITEMS = new RegExp(String.raw`(?:[ \r\n]*(?:${SIMPLE_STRING}|${SCALAR})[,:]){1,256}`, "y");
+const AT_SCALAR = new RegExp(SCALAR, "y");
+
 function holdsOnlyData(text: string, start: number, end: number): boolean {
   let depth = 0;
   let followsValue = false;
@@ -38,7 +40,7 @@ function holdsOnlyData(text: string, start: number, end: number): boolean {
     const code = text.charCodeAt(at);
     const isSeparator = code === COMMA || code === COLON;
     if (isQuote(code)) at = endOfString(text, at);
-    else if (isSeparator) at++;
+    else if (isSeparator) at = endOfMatch(SIMPLE_ITEMS, text, at + 1);
     else if (isCloser(code)) {
       if (++at < end && --depth === 0) return false;
     }
@@ -46,11 +48,11 @@ function holdsOnlyData(text: string, start: number, end: number): boolean {
     else if (followsValue) return false;
     else if (isOpener(code)) {
       depth++;
-      at++;
+      at = endOfMatch(SIMPLE_ITEMS, text, at + 1);
     } else {
-      SCALAR.lastIndex = at;
-      if (!SCALAR.test(text)) return false;
-      at = SCALAR.lastIndex;
+      const after = endOfMatch(AT_SCALAR, text, at);
+      if (after === at) return false;
+      at = after;
     }
     followsValue = !isSeparator && !isOpener(code);
   }

@@ -17,6 +17,7 @@ Across the files of a folder, the first in sorted order wins and the others are 
 across folders too.`,
   example: { source: `${agentWith()}\nclass Tides(TidesAgent):\n    pass\n` },
   check({ file, report }) {
+    if (file.agents.length === 1 && file.agents[0]!.bindings.length === 1) return;
     const firstByName = new Map<string, AgentModel>();
     for (const agent of file.agents) {
       const name = agent.name?.datum;

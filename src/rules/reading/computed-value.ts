@@ -2,31 +2,25 @@ import { partsOf, syntaxAt } from "../../agent/datum.ts";
 import { allBlocks, type FileModel } from "../../agent/model.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
-import { SpanSet } from "../../text/span.ts";
+import { SpanSet, type Span } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
+const LITERALS = new Set<Expression["kind"]>(["string", "constant", "int", "float", "opaque", "broken"]);
+
+const isSignedNumber = (node: Expression): boolean =>
+  node.kind === "unary" && /^[-+]$/.test(node.operator) && /^(?:int|float)$/.test(node.operand.kind);
+
 /** The outermost parts of `node` that `ast.literal_eval` refuses. */
-function nonLiterals(node: Expression): Expression[] {
-  switch (node.kind) {
-    case "dict":
-      return node.pairs.flatMap(({ key, value }) => (key ? [...nonLiterals(key), ...nonLiterals(value)] : [value]));
-    case "list":
-    case "tuple":
-    case "set":
-      return node.items.flatMap(nonLiterals);
-    case "unary":
-      return /^[-+]$/.test(node.operator) && /^(?:int|float)$/.test(node.operand.kind) ? [] : [node];
-    case "string":
-    case "constant":
-    case "int":
-    case "float":
-    case "opaque":
-    case "broken":
-      return [];
-    default:
-      return [node];
-  }
+function nonLiterals(node: Expression, found: Expression[] = []): Expression[] {
+  if (node.kind === "dict") {
+    for (const { key, value } of node.pairs) {
+      if (key) nonLiterals(value, nonLiterals(key, found));
+      else found.push(value);
+    }
+  } else if ("items" in node) for (const item of node.items) nonLiterals(item, found);
+  else if (!LITERALS.has(node.kind) && !isSignedNumber(node)) found.push(node);
+  return found;
 }
 
 function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
@@ -59,12 +53,17 @@ error in \`check\`, because the registry and the hosts read that block with \`as
     }
     if (file.module.computed.length === 0) return;
 
-    const parts = allBlocks(file).flatMap(({ datum }) => partsOf(datum));
-    // Literals hold nothing computed, and are most of the parts.
-    const inBlocks = new SpanSet(
-      parts.flatMap(({ at, origin }) => (at === origin && syntaxAt(at)?.kind === "string" ? [] : [at, origin])),
-    );
-    const holes = new SpanSet(parts.filter(({ kind }) => kind === "hole").map(({ at }) => at));
+    const written: Span[] = [];
+    const unknown: Span[] = [];
+    for (const { datum } of allBlocks(file)) {
+      for (const { kind, at, origin } of partsOf(datum)) {
+        // Literals hold nothing computed, and are most of the parts.
+        if (at !== origin || syntaxAt(at)?.kind !== "string") written.push(at, origin);
+        if (kind === "hole") unknown.push(at);
+      }
+    }
+    const inBlocks = new SpanSet(written);
+    const holes = new SpanSet(unknown);
     const refused = new SpanSet(inManifest);
     for (const at of file.module.computed) {
       if (!inBlocks.covers(at) || holes.has(at) || refused.has(at)) continue;

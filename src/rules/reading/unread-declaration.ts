@@ -18,10 +18,9 @@ function checkBlocks({ file, report }: Context): void {
 
 function checkMetadata({ file, report }: Context): void {
   const { module, agents, classes } = file;
-  const understood = new Set([
-    ...agents.flatMap(({ lineage }) => lineage.map(({ start }) => start)),
-    ...classes.filter((each) => each.isAtModuleLevel && !each.hasForeignBase).map(({ node }) => node.start),
-  ]);
+  const understood = new Set<number>();
+  for (const { lineage } of agents) for (const { start } of lineage) understood.add(start);
+  for (const each of classes) if (each.isAtModuleLevel && !each.hasForeignBase) understood.add(each.node.start);
   const isClass = ({ start }: Line): boolean => module.text.startsWith("class ", start);
   const isOverlooked = (owner: Line | undefined): boolean => {
     if (!owner || understood.has(owner.start)) return false;
