@@ -12,5 +12,10 @@ const FLAGS = [
   "--no-turbo-loop-peeling",
 ];
 
-/** Call it before the WASM is loaded. */
-export const tuneForShortRun = (): void => setFlagsFromString(FLAGS.join(" "));
+/** V8 prints an error for a flag that it has dropped, so versions that have not been tried keep their defaults. */
+const LATEST_NODE_TRIED = 24;
+
+/** Call it before any work: a flag that changes while V8 compiles in the background can crash it. */
+export function tuneForShortRun(): void {
+  if (parseInt(process.versions.node) <= LATEST_NODE_TRIED) setFlagsFromString(FLAGS.join(" "));
+}

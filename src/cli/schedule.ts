@@ -31,8 +31,8 @@ export async function* processFiles<J extends Job>(
   job: J,
   { include, jobs }: FileOptions,
 ): AsyncGenerator<ResultOf<J>> {
-  const files = await findFiles(paths, include);
   tuneForShortRun();
+  const files = await findFiles(paths, include);
   let done = 0;
   for await (const outcomes of new Scheduler(files, job, jobs ?? threadsWorthUsing(files, job)).run()) {
     for (const outcome of outcomes) {

@@ -4,8 +4,8 @@ import type { Span } from "../text/span.ts";
 import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
 import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
-const NAMES = String.raw`[\w\s,*:.|[\]]*`;
-const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=\s*[,)])`;
+const NAMES = String.raw`[\w \r\n,*:.|[\]]*`;
+const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=[ \r\n]*[,)])`;
 const QUIET_FUNCTION = new RegExp(
   String.raw`^def [A-Za-z_]\w*\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:$`,
 );
