@@ -3,9 +3,12 @@ import { setFlagsFromString } from "node:v8";
 
 const FLAGS = [
   // Optimizing the grammar's huge lexer takes longer than all its calls do, and Node waits for that before it exits.
-  "--wasm-tiering-budget=1000000000",
+  "--no-wasm-dynamic-tiering",
+  "--no-wasm-tier-up",
   // Little outlives a file, and by default the heap may fill to four times that before it is collected.
   "--heap-growing-percent=30",
+  // The other cores are busy with the compiler or with workers, so a collection would only wait for them.
+  "--no-parallel-scavenge",
   // These optimizations cost more to compile than they have time to save.
   "--max-inlined-bytecode-size-cumulative=150",
   "--no-turbo-inline-array-builtins",

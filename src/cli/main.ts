@@ -95,9 +95,6 @@ program
   .addHelpText("after", examples("agentmeta rule array-without-items"))
   .action(async (code) => (await import("./rule.ts")).explainRule(code));
 
-// Once all is written, freeing the heap would only take time.
-process.once("beforeExit", () => process.exit());
-
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
   else if (error.exitCode !== 0) process.exitCode = EXIT.couldNotRun;
