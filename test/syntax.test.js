@@ -82,3 +82,38 @@ test("a slip inside perform leaves the metadata readable, but gives no tool", ()
   expect(report.agents[0].metadata.value.description).toBe("Lists the tides of a port.");
   expect(() => toTool(report.agents[0])).toThrow("cannot be made into a tool");
 });
+
+test("a line keeps its end and its faults however many strings it has", () => {
+  const counts = [255, 256, 257, 600];
+  const lineOf = (count, last) => `x = [${'"a", '.repeat(count)}${last}]\n__manifest__ = {"last": x[-1]}\n`;
+  expect(counts.map((count) => analyzer.extract(lineOf(count, '"]"')).manifest.value)).toEqual(
+    counts.map(() => ({ last: "]" })),
+  );
+  expect(counts.map((count) => codesOf(analyzer.extract(lineOf(count, '"a'))))).toEqual(
+    counts.map(() => ["syntax-error"]),
+  );
+});
+
+test("a table is put off only if it is data, wherever in it the code stands", () => {
+  const data = fc.constantFrom('"a"', "'b'", '"{"', '"\\""', "1", "-2.5", "None", "[True]", '{"k": 1}', '("a" "b")');
+  const code = fc.constantFrom(
+    "seen.append(1)",
+    'f"{seen.append(1)}"',
+    '"a" if seen.append(1) else 1',
+    "(seen := [1])",
+  );
+  const tables = fc.tuple(
+    fc.array(data, { minLength: 20, maxLength: 300 }),
+    code,
+    fc.nat(),
+    fc.constantFrom(",", ", ", ",\r\n"),
+  );
+  fc.assert(
+    fc.property(tables, ([items, effect, place, comma]) => {
+      const table = items.toSpliced(place % (items.length + 1), 0, effect).join(comma);
+      const { manifest } = analyzer.extract(`seen = []\nUNUSED = [${table}]\n__manifest__ = {"seen": seen}\n`);
+      expect(manifest.value).toEqual({ seen: [1] });
+    }),
+    { numRuns: 200, seed: 7 },
+  );
+});

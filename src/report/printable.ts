@@ -11,7 +11,9 @@ export const printable = (text: string): string => text.replace(UNSAFE, escaped)
 
 /** JSON with the same meaning as `JSON.stringify` gives, but with more characters escaped. */
 export const toJson = (value: unknown, indent?: number): string =>
-  JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, escaped).replaceAll("##[", `##${escaped("[")}`);
+  JSON.stringify(value, null, indent)
+    .replace(UNSAFE_IN_JSON, escaped)
+    .replaceAll("##[", `##${escaped("[")}`);
 
 /** One item of a JSON array that is printed piece by piece. */
 export const toJsonItem = (value: unknown): string => toJson([value], 2).slice(2, -2);

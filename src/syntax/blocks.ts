@@ -3,9 +3,9 @@ import { spanOf, type Span } from "../text/span.ts";
 import type { Expression, Match, Statement, Suite } from "./ast.ts";
 import { endOfLine } from "./characters.ts";
 import { asFault, SyntaxFault } from "./fault.ts";
+import type { Line } from "./line.ts";
 import type { Clause } from "./lower-header.ts";
 import { deferFunction, lowerLine } from "./lower-line.ts";
-import type { Line } from "./line.ts";
 import type { Place } from "./phrase.ts";
 
 /** A block that is parsed when first asked for. `inline` gives the statements on its header's line. */

@@ -49,7 +49,9 @@ export class Grammar {
     let shape = this.shapes.get(key);
     if (shape === undefined) {
       const skeleton = spell();
-      shape = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton), this.types)) ?? this.locateError(skeleton);
+      shape =
+        this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton), this.types)) ??
+        this.locateError(skeleton);
       this.remember(this.shapes, key, shape);
     }
     return shape;

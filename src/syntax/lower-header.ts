@@ -4,11 +4,11 @@ import type { Branch, Case, Expression, Handler, Name, Statement, Suite, With } 
 import { suiteOf } from "./blocks.ts";
 import { SyntaxFault } from "./fault.ts";
 import type { Shape } from "./grammar.ts";
+import type { Line } from "./line.ts";
 import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsync } from "./lower-expression.ts";
 import { lowerArguments, lowerParameters } from "./lower-signature.ts";
 import { lowerSimple } from "./lower-simple.ts";
 import { checkTarget } from "./lower-target.ts";
-import type { Line } from "./line.ts";
 import { Phrase, placeIn, type Place } from "./phrase.ts";
 import { ALONE, type Setting } from "./skeleton.ts";
 import { isSymbol, token } from "./tokens.ts";

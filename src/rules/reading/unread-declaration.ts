@@ -26,7 +26,7 @@ function checkMetadata({ file, report }: Context): void {
     if (!owner || understood.has(owner.start)) return false;
     const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(sourceOf(file, owner)) ?? [];
     const hasPerform = owner.block.some(({ start }) => module.text.startsWith("def perform", start));
-    return isPublic(name) && (hasPerform === true || bases.includes("Agent"));
+    return isPublic(name) && (hasPerform || bases.includes("Agent"));
   };
   if (!module.landmarks.filter(isClass).some(isOverlooked)) return;
   for (const { target } of declarationsOf(module, "metadata", (enclosing) =>
