@@ -143,18 +143,15 @@ export class Paths {
     heap.rollBack(mark!);
     const joiner = new Joiner(cause!, this.budget, spilled);
     const merged: Changes = new Map();
-    const seen = new Set<Cell>();
-    for (const changes of arrivals) {
-      for (const cell of changes.keys()) {
-        if (seen.has(cell)) continue;
-        seen.add(cell);
-        this.budget.spend(arrivals.length);
-        for (const path of arrivals) {
-          if (stateOn(path, cell.owner ?? cell) === UNBORN) continue;
-          const state = stateOn(path, cell) as State;
-          merged.set(cell, merged.has(cell) ? joiner.states(merged.get(cell) as State, state) : state);
-        }
-      }
+    for (const cell of new Set(arrivals.flatMap((path) => [...path.keys()]))) {
+      this.budget.spend(arrivals.length);
+      const paths = arrivals.filter((path) => stateOn(path, cell.owner ?? cell) !== UNBORN);
+      const states = paths.map((path) => stateOn(path, cell) as State);
+      if (states.length > 0)
+        merged.set(
+          cell,
+          states.reduce((a, b) => joiner.states(a, b)),
+        );
     }
     for (const [cell, state] of merged) if (state !== cell.state) heap.set(cell, state);
     // Other junctions may have captured these very states.

@@ -4,8 +4,8 @@ import type { Span } from "../text/span.ts";
 import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
 import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
-const NAMES = String.raw`[\w \r\n,*:.|[\]]*`;
-const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=[ \r\n]*[,)])`;
+const NAMES = String.raw`[\w \t\r\n,*:.|[\]]*`;
+const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=[ \t\r\n]*[,)])`;
 const QUIET_FUNCTION = new RegExp(
   String.raw`^def [A-Za-z_]\w*\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:$`,
 );
@@ -23,14 +23,14 @@ const SMALLEST_TABLE = 80;
 
 /** Where the line's value starts, if it is a table: data whose evaluation can affect nothing. */
 export function startOfTable(text: string, line: Span): number | undefined {
-  ASSIGNMENT.lastIndex = line.start;
-  if (line.end - line.start < SMALLEST_TABLE || !ASSIGNMENT.test(text)) return undefined;
-  return holdsOnlyData(text, ASSIGNMENT.lastIndex, line.end) ? ASSIGNMENT.lastIndex : undefined;
+  if (line.end - line.start < SMALLEST_TABLE) return undefined;
+  const start = endOfMatch(ASSIGNMENT, text, line.start);
+  return start > line.start && holdsOnlyData(text, start, line.end) ? start : undefined;
 }
 
 const SCALAR = String.raw`True|False|None|-?\d[\d_.]*`;
 /** Passes many items at once, which `holdsOnlyData` would also pass one by one. */
-const SIMPLE_ITEMS = new RegExp(String.raw`(?:[ \r\n]*(?:${SIMPLE_STRING}|${SCALAR})[,:]){1,256}`, "y");
+const SIMPLE_ITEMS = new RegExp(String.raw`(?:[ \t\r\n]*(?:${SIMPLE_STRING}|${SCALAR})[,:]){1,256}`, "y");
 const AT_SCALAR = new RegExp(SCALAR, "y");
 
 function holdsOnlyData(text: string, start: number, end: number): boolean {

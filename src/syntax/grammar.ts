@@ -25,7 +25,6 @@ const MOST_REMEMBERED_CHARACTERS = 400_000;
 
 export class Grammar {
   private readonly parser = new Parser();
-  private readonly types: string[];
   private query: Query | undefined;
   /** A number stands for a skeleton that does not parse: the word at which it goes wrong. */
   private readonly shapes = new Map<string, Shape | number>();
@@ -40,8 +39,6 @@ export class Grammar {
 
   private constructor(private readonly language: Language) {
     this.parser.setLanguage(language);
-    // The engine keeps one copy of a string that has been a key, and compares it with literals by address.
-    this.types = language.types.map((type) => Object.keys({ [type]: true })[0]!);
   }
 
   /** The tree of a skeleton, or the index of the first word that cannot stand where it does. */
@@ -49,9 +46,7 @@ export class Grammar {
     let shape = this.shapes.get(key);
     if (shape === undefined) {
       const skeleton = spell();
-      shape =
-        this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton), this.types)) ??
-        this.locateError(skeleton);
+      shape = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
       this.remember(this.shapes, key, shape);
     }
     return shape;
@@ -128,12 +123,12 @@ const shapeOf = (type: string, start: number, end: number, words: number[]): Sha
 });
 
 /** Each property of a node is a call into WASM, so few are read. Does not recurse: a long sum makes a very deep tree. */
-function copyTree(tree: Tree, words: number[], types: string[]): Shape {
+function copyTree(tree: Tree, words: number[]): Shape {
   const root = shapeOf("module", 0, 0, words);
   const pending = [{ node: tree.rootNode, shape: root }];
   for (let parent; (parent = pending.pop());) {
     for (const node of parent.node.namedChildren) {
-      const type = types[node.typeId]!;
+      const { type } = node;
       const isLeaf = type === "identifier";
       const shape = shapeOf(type, node.startIndex, isLeaf ? node.startIndex : node.endIndex, words);
       parent.shape.children.push(shape);

@@ -3,12 +3,12 @@ import type { Span } from "../text/span.ts";
 import type { SyntaxFault } from "./fault.ts";
 
 /** In `rows`, each logical line has its start, its end and its depth. A row is known by the index of its start. */
-export const ROW_LENGTH = 3;
+const ROW_LENGTH = 3;
 const END = 1;
 const DEPTH = 2;
 
 export interface Outline {
-  rows: ArrayLike<number>;
+  rows: number[];
   /** The rows, at any depth, that start with `class ` or `__`. */
   landmarks: number[];
   faults: SyntaxFault[];

@@ -2,6 +2,7 @@
 import { quote } from "../text/diagnostic.ts";
 import { spanOf, type Span } from "../text/span.ts";
 import type { Expression } from "./ast.ts";
+import { endOfMatch } from "./characters.ts";
 import { SyntaxFault } from "./fault.ts";
 
 const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|N\{[\w -]+\}|\r\n|[^])|\r\n/g;
@@ -74,11 +75,9 @@ const GLUED_TO_NUMBER = /(?!and|else|for|i[fns]|not|or)\w+/y;
 const MOST_DECIMAL_DIGITS = 4300;
 
 export function endOfNumber(text: string, start: number): number {
-  NUMBER.lastIndex = start;
-  NUMBER.test(text);
-  GLUED_TO_NUMBER.lastIndex = NUMBER.lastIndex;
-  if (!GLUED_TO_NUMBER.test(text)) return NUMBER.lastIndex;
-  const end = GLUED_TO_NUMBER.lastIndex;
+  const afterNumber = endOfMatch(NUMBER, text, start);
+  const end = endOfMatch(GLUED_TO_NUMBER, text, afterNumber);
+  if (end === afterNumber) return end;
   throw new SyntaxFault(`${quote(text.slice(start, end))} is neither a number nor a name.`, spanOf(start, end));
 }
 

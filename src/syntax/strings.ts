@@ -182,8 +182,7 @@ class FieldScanner {
 
   private scanConversion(): string {
     const { text, at } = this;
-    CONVERSION.lastIndex = at;
-    if (!CONVERSION.test(text)) {
+    if (endOfMatch(CONVERSION, text, at) === at) {
       throw new SyntaxFault("In an f-string, `!` must be followed by `s`, `r` or `a`.", spanOf(at, at + 1));
     }
     this.at = skipTrivia(text, at + 2, text.length);

@@ -5,6 +5,7 @@ import { MOST_TOKENS } from "./allowance.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import {
   DOT,
+  endOfMatch,
   isCloser,
   isDigit,
   isOpener,
@@ -154,9 +155,9 @@ class Tokenizer {
     const second = text[at + 1];
     if (first === "," || (first === "." && second !== ".") || ((first === ":" || first === "=") && second !== "="))
       return at + 1;
-    OPERATOR.lastIndex = at;
-    if (!OPERATOR.test(text)) throw strayCharacter(text, at);
-    return OPERATOR.lastIndex;
+    const end = endOfMatch(OPERATOR, text, at);
+    if (end === at) throw strayCharacter(text, at);
+    return end;
   }
 }
 

@@ -17,25 +17,24 @@ Across the files of a folder, the first in sorted order wins and the others are 
 across folders too.`,
   example: { source: `${agentWith()}\nclass Tides(TidesAgent):\n    pass\n` },
   check({ file, report }) {
-    if (file.agents.length === 1 && file.agents[0]!.bindings.length === 1) return;
     const firstByName = new Map<string, AgentModel>();
     for (const agent of file.agents) {
       const name = agent.name?.datum;
       if (!isText(name)) continue;
-      const tool = quote(name.value);
+      const tool = (): string => quote(name.value);
       const related = (first: AgentModel): Note[] => [
-        { message: `The first agent named ${tool}.`, at: first.node.target },
+        { message: `The first agent named ${tool()}.`, at: first.node.target },
       ];
       for (const at of agent.bindings.slice(1)) {
-        const message = `This second name for the class loads ${tool} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
+        const message = `This second name for the class loads ${tool()} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
         report({ message, at, related: related(agent), stops: [agent] });
       }
       const first = firstByName.get(name.value);
       if (!first) firstByName.set(name.value, agent);
       else if (!first.condition || !agent.condition) {
         const message = agent.lineage.includes(first.node)
-          ? `This subclass inherits the name ${tool}, so it is no alias but a second agent. ${DROPPED} Delete it, or start its name with \`_\`.`
-          : `Another agent in this file is named ${tool}. ${DROPPED}`;
+          ? `This subclass inherits the name ${tool()}, so it is no alias but a second agent. ${DROPPED} Delete it, or start its name with \`_\`.`
+          : `Another agent in this file is named ${tool()}. ${DROPPED}`;
         report({ message, at: agent.node.target, related: related(first), stops: [first, agent] });
       }
     }

@@ -15,8 +15,10 @@ const isSignedNumber = (node: Expression): boolean =>
 function nonLiterals(node: Expression, found: Expression[] = []): Expression[] {
   if (node.kind === "dict") {
     for (const { key, value } of node.pairs) {
-      if (key) nonLiterals(value, nonLiterals(key, found));
-      else found.push(value);
+      if (key) {
+        nonLiterals(key, found);
+        nonLiterals(value, found);
+      } else found.push(value);
     }
   } else if ("items" in node) for (const item of node.items) nonLiterals(item, found);
   else if (!LITERALS.has(node.kind) && !isSignedNumber(node)) found.push(node);
