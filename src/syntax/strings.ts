@@ -30,8 +30,16 @@ export interface FieldLayout {
 /** A stretch of an f-string: text still to be decoded, or a field. */
 export type Segment = Span | FieldLayout;
 
-/** A pattern for the commonest string: on one line and without backslashes or braces, so that its prefix plays no part. */
-export const SIMPLE_STRING = String.raw`"(?!"")[^"\\\n{}]*"|'(?!'')[^'\\\n{}]*'`;
+function simpleString(quote: string, otherQuote: string): string {
+  const text = String.raw`[^${quote}\\\n{}]*`;
+  const escape = String.raw`\\[^\rN{}]`;
+  const key = String.raw`(?:\w*|${otherQuote}\w*${otherQuote})`;
+  const field = String.raw`\{[\w.]+(?:\[${key}\]|\(${key}\)){0,3}(?::[\w.,]*)?\}`;
+  return `${quote}(?!${quote}${quote})${text}(?:(?:${escape}|${field})${text}){0,64}${quote}`;
+}
+
+/** A pattern for the common strings, which end at the same place whatever their prefix. */
+export const SIMPLE_STRING = `${simpleString('"', "'")}|${simpleString("'", '"')}`;
 
 const AT_SIMPLE_STRING = new RegExp(SIMPLE_STRING, "y");
 const ORDINARY_TEXT = /[^"'\\\n{}]*/y;
@@ -59,7 +67,7 @@ export function quoteLength(text: string, quoteAt: number): number {
 
 /** The offset after the string that opens at `quoteAt`. */
 export function endOfString(text: string, quoteAt: number, depth = 0): number {
-  const end = endOfMatch(AT_SIMPLE_STRING, text, quoteAt);
+  const end = depth < MOST_NESTED_FIELDS ? endOfMatch(AT_SIMPLE_STRING, text, quoteAt) : quoteAt;
   if (end > quoteAt) return end;
   const prefix = prefixOf(text, quoteAt);
   if (hasFields(prefix)) return new FieldScanner(text, quoteAt, prefix, depth).scan(undefined);
