@@ -23,17 +23,18 @@ export const NESTING = new Map<string, { isMap?: boolean; isLoaded?: boolean }>(
 export function schemasOf(metadata: Datum | undefined): Schema[] {
   const root = member(metadata, "parameters");
   const schemas: Schema[] = root?.kind === "dict" ? [{ dict: root, isRoot: true, isLoaded: true }] : [];
+  const add = (dict: Datum, isLoaded: boolean): void => {
+    if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
+  };
   for (const schema of schemas) {
-    for (const [keyword, { value }] of schema.dict.members) {
+    schema.dict.members.forEach(({ value }, keyword) => {
       const nesting = NESTING.get(keyword);
-      if (!nesting) continue;
+      if (!nesting) return;
       const isLoaded = schema.isLoaded && nesting.isLoaded === true;
-      const named =
-        nesting.isMap && value.kind === "dict" ? [...value.members.values()].map((each) => each.value) : undefined;
-      for (const dict of named ?? (isItems(value) ? value.items : [value])) {
-        if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
-      }
-    }
+      if (nesting.isMap && value.kind === "dict") value.members.forEach((named) => add(named.value, isLoaded));
+      else if (isItems(value)) value.items.forEach((item) => add(item, isLoaded));
+      else add(value, isLoaded);
+    });
   }
   return schemas;
 }

@@ -1,4 +1,4 @@
-import { isItems, isText, type Datum, type Mapping } from "../../agent/datum.ts";
+import { isItems, isText, type Datum, type Member } from "../../agent/datum.ts";
 import type { FileModel } from "../../agent/model.ts";
 import { COMBINATORS } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
@@ -10,35 +10,32 @@ import { removeStrayComma } from "./stray-comma.ts";
 type Test = (datum: Datum) => boolean;
 
 const isDict: Test = ({ kind }) => kind === "dict";
-const orUnknown =
-  (test: Test): Test =>
-  (datum) =>
-    datum.kind === "hole" || test(datum);
 const listOf =
   (test: Test, least: number): Test =>
   (datum) =>
-    datum.kind === "list" && datum.items.length >= least && datum.items.every(orUnknown(test));
+    datum.kind === "list" &&
+    datum.items.length >= least &&
+    datum.items.every((item) => item.kind === "hole" || test(item));
+const isTypeList = listOf(isText, 1);
 const isBool: Test = (datum) => datum.kind === "scalar" && typeof datum.value === "boolean";
 
 /** What the brainstem's loader demands of each keyword. */
-const DEMANDS = new Map<string, [wanted: string, holds: Test]>([
-  ["type", ["a string or a non-empty list of strings", (datum) => isText(datum) || listOf(isText, 1)(datum)]],
-  ["description", ["a string", isText]],
-  ["required", ["a list of strings", listOf(isText, 0)]],
-  ["properties", ["a dict", isDict]],
-  ["items", ["a dict", isDict]],
-  ["not", ["a dict", isDict]],
-  ["additionalProperties", ["`True`, `False` or a dict", (datum) => isBool(datum) || isDict(datum)]],
-  ...COMBINATORS.map((keyword): [string, [string, Test]] => [
-    keyword,
-    ["a non-empty list of dicts", listOf(isDict, 1)],
-  ]),
+const DEMANDS = new Map<string, { wanted: string; holds: Test }>([
+  ["type", { wanted: "a string or a non-empty list of strings", holds: (datum) => isText(datum) || isTypeList(datum) }],
+  ["description", { wanted: "a string", holds: isText }],
+  ["required", { wanted: "a list of strings", holds: listOf(isText, 0) }],
+  ...["properties", "items", "not"].map((keyword) => [keyword, { wanted: "a dict", holds: isDict }] as const),
+  ["additionalProperties", { wanted: "`True`, `False` or a dict", holds: (datum) => isBool(datum) || isDict(datum) }],
+  ...COMBINATORS.map(
+    (keyword) => [keyword, { wanted: "a non-empty list of dicts", holds: listOf(isDict, 1) }] as const,
+  ),
 ]);
 
 function faultOfKeyword(file: FileModel, keyword: string, value: Datum): Complaint | undefined {
-  const [wanted, holds] = DEMANDS.get(keyword) ?? [];
-  if (!holds || orUnknown(holds)(value) || (keyword === "description" && removeStrayComma(file, value)))
-    return undefined;
+  const demand = DEMANDS.get(keyword);
+  if (!demand || value.kind === "hole" || demand.holds(value)) return undefined;
+  if (keyword === "description" && removeStrayComma(file, value)) return undefined;
+  const { wanted, holds } = demand;
   const at = value.origin;
   if (keyword === "required" && isBool(value)) {
     return {
@@ -47,7 +44,7 @@ function faultOfKeyword(file: FileModel, keyword: string, value: Datum): Complai
     };
   }
   const wouldHold = isItems(value) && holds({ ...value, kind: "list" });
-  const found = value.kind === "list" && wanted!.includes("list") ? "" : `, but is ${kindOf(value)}`;
+  const found = value.kind === "list" && wanted.includes("list") ? "" : `, but is ${kindOf(value)}`;
   return {
     message: `\`${keyword}\` must be ${wanted}${found}.`,
     at,
@@ -55,17 +52,14 @@ function faultOfKeyword(file: FileModel, keyword: string, value: Datum): Complai
   };
 }
 
-function faultsOfProperties({ members }: Mapping): Complaint[] {
-  return [...members].flatMap(([name, { keyAt, isTextKey, value }]) => {
-    if (!isTextKey) return [{ message: "A property's name must be a string.", at: keyAt }];
-    if (orUnknown(isDict)(value)) return [];
-    const advice = DEMANDS.has(name)
-      ? `If this is the keyword, move it out of \`properties\``
-      : 'Write `{"type": ...}`';
-    return [
-      { message: `The property ${quote(name)} must be a dict, but is ${kindOf(value)}. ${advice}.`, at: value.origin },
-    ];
-  });
+function faultOfProperty(name: string, { keyAt, isTextKey, value }: Member): Complaint | undefined {
+  if (!isTextKey) return { message: "A property's name must be a string.", at: keyAt };
+  if (value.kind === "dict" || value.kind === "hole") return undefined;
+  const advice = DEMANDS.has(name) ? `If this is the keyword, move it out of \`properties\`` : 'Write `{"type": ...}`';
+  return {
+    message: `The property ${quote(name)} must be a dict, but is ${kindOf(value)}. ${advice}.`,
+    at: value.origin,
+  };
 }
 
 export const invalidSchema: Rule = {
@@ -80,12 +74,12 @@ to dicts; \`items\` and \`not\` are dicts; \`allOf\`, \`anyOf\` and \`oneOf\` ar
   example: { source: agentWith({ properties: '"port": {"type": "string", "required": True}' }) },
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict, isRoot, isLoaded }, agent) => {
-      for (const [keyword, { value }] of isLoaded ? dict.members : []) {
-        if (isRoot && keyword === "type") continue;
-        const isProperties = keyword === "properties" && value.kind === "dict";
-        for (const fault of isProperties ? faultsOfProperties(value) : [faultOfKeyword(file, keyword, value)]) {
-          if (fault) report({ ...fault, stops: [agent] });
-        }
-      }
+      if (!isLoaded) return;
+      const note = (fault: Complaint | undefined): void => fault && report({ ...fault, stops: [agent] });
+      dict.members.forEach(({ value }, keyword) => {
+        if (keyword === "properties" && value.kind === "dict")
+          value.members.forEach((property, name) => note(faultOfProperty(name, property)));
+        else if (!isRoot || keyword !== "type") note(faultOfKeyword(file, keyword, value));
+      });
     }),
 };

@@ -10,8 +10,12 @@ type Demand = [wanted: string, holds: (datum: Datum) => boolean];
 const scalarIn = (datum: Datum): unknown => (datum.kind === "scalar" ? datum.value : undefined);
 const each = (keywords: string, demand: Demand): [string, Demand][] =>
   keywords.split(" ").map((keyword) => [keyword, demand]);
-const isWithoutRepeats = (datum: Datum): boolean =>
-  new Set(textsIn(datum).map(({ value }) => value)).size === textsIn(datum).length;
+
+function isWithoutRepeats(datum: Datum): boolean {
+  if (!isItems(datum)) return true;
+  const texts = textsIn(datum).map(({ value }) => value);
+  return new Set(texts).size === texts.length;
+}
 
 /** What JSON Schema demands beyond what the brainstem checks. */
 const DEMANDS = new Map<string, Demand>([
@@ -49,12 +53,13 @@ export const invalidKeyword: Rule = {
   example: { source: agentWith({ properties: '"days": {"type": "integer", "minimum": "1"}' }) },
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict, isLoaded }, agent) => {
-      for (const [keyword, { value }] of dict.members) {
-        const [wanted, holds] = (isLoaded ? undefined : UNLOADED_DEMANDS.get(keyword)) ?? DEMANDS.get(keyword) ?? [];
-        if (!holds || value.kind === "hole" || holds(value)) continue;
-        const found = wanted!.includes("repeats") && isItems(value) ? "" : `, but is ${kindOf(value)}`;
+      dict.members.forEach(({ value }, keyword) => {
+        const demand = (isLoaded ? undefined : UNLOADED_DEMANDS.get(keyword)) ?? DEMANDS.get(keyword);
+        if (!demand || value.kind === "hole" || demand[1](value)) return;
+        const [wanted] = demand;
+        const found = wanted.includes("repeats") && isItems(value) ? "" : `, but is ${kindOf(value)}`;
         const message = `\`${keyword}\` must be ${wanted}${found}.`;
         report(refusal({ message, at: value.origin }, agent, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
-      }
+      });
     }),
 };

@@ -14,11 +14,12 @@ export const refusedPropertyName: Rule = {
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict }, agent) => {
       const properties = member(dict, "properties");
-      for (const [name, { keyAt }] of properties?.kind === "dict" ? properties.members : []) {
-        if (/^[\w.-]{1,64}$/.test(name)) continue;
+      if (properties?.kind !== "dict") return;
+      properties.members.forEach(({ keyAt }, name) => {
+        if (/^[\w.-]{1,64}$/.test(name)) return;
         const message =
           "A property's name may have only ASCII letters, digits, `_`, `.` and `-`, and at most 64 of them.";
         report(refusal({ message, at: keyAt }, agent, ["Anthropic"]));
-      }
+      });
     }),
 };
