@@ -20,10 +20,10 @@ export class Allowance {
   private readonly shapes = new Set<string>();
 
   /** Tree-sitter has work to do only for a skeleton that it has not seen. */
-  spend(skeletonKey: string, words: number, at: Span): void {
+  spend(skeleton: string, words: number, at: Span): void {
     if ((this.tokens += words) > MOST_TOKENS) throw tooMany("tokens", MOST_TOKENS, at);
-    if (this.tokens < TOKENS_UNWATCHED || this.shapes.has(skeletonKey)) return;
-    this.shapes.add(skeletonKey);
+    if (this.tokens < TOKENS_UNWATCHED || this.shapes.has(skeleton)) return;
+    this.shapes.add(skeleton);
     if ((this.newWords += words) > MOST_NEW_WORDS)
       throw tooMany("tokens in lines that all differ in shape", MOST_NEW_WORDS, at);
   }

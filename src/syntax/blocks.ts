@@ -132,7 +132,8 @@ class BlockBuilder {
 
   /** Reports what the previous lines still needed, now that `next` stands there instead. */
   private closePrevious(next: Span | undefined): void {
-    const previous = this.statements.at(-1);
+    const { statements } = this;
+    const previous = statements.length > 0 ? statements[statements.length - 1] : undefined;
     if (this.decorators.length > 0) {
       this.report("A `def` or a `class` must follow a decorator.", next?.start ?? this.latest);
       this.decorators = [];

@@ -1,6 +1,7 @@
 // The only importer of tree-sitter. It parses skeletons (see skeleton.ts) into plain trees.
 import { Language, Parser, Query, type Node, type Tree } from "web-tree-sitter";
 import declarationsQuery from "./declarations.scm?raw";
+import { Trie } from "./trie.ts";
 
 /** A named node of tree-sitter's tree. It covers the words `first` to `last` of the skeleton. */
 export interface Shape {
@@ -8,6 +9,12 @@ export interface Shape {
   readonly first: number;
   readonly last: number;
   readonly children: Shape[];
+}
+
+export interface Skeleton {
+  readonly text: string;
+  /** Set once it is parsed. */
+  tree: Shape | number | undefined;
 }
 
 export interface DeclarationShape {
@@ -21,9 +28,11 @@ export interface Binaries {
 }
 
 /** Bounds the memory of the trees that are kept; ordinary code needs a small part of it. */
-const MOST_REMEMBERED_CHARACTERS = 400_000;
+const MOST_REMEMBERED_CHARACTERS = 1_000_000;
 
 export class Grammar {
+  /** Those seen so far, by the codes of their words. They are forgotten along with the trees. */
+  skeletons = new Trie<Skeleton>();
   private readonly parser = new Parser();
   private query: Query | undefined;
   /** A number stands for a skeleton that does not parse: the word at which it goes wrong. */
@@ -42,12 +51,11 @@ export class Grammar {
   }
 
   /** The tree of a skeleton, or the index of the first word that cannot stand where it does. */
-  parse(key: string, spell: () => string): Shape | number {
-    let shape = this.shapes.get(key);
+  parse(skeleton: string): Shape | number {
+    let shape = this.shapes.get(skeleton);
     if (shape === undefined) {
-      const skeleton = spell();
       shape = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
-      this.remember(this.shapes, key, shape);
+      this.remember(this.shapes, skeleton, shape);
     }
     return shape;
   }
@@ -72,6 +80,7 @@ export class Grammar {
   private remember<T>(memory: Map<string, T>, key: string, result: T): void {
     this.remembered += key.length;
     if (this.remembered > MOST_REMEMBERED_CHARACTERS) {
+      this.skeletons = new Trie();
       this.shapes.clear();
       this.declarations.clear();
       this.remembered = 0;

@@ -16,16 +16,21 @@ export interface Slice {
 
 /** Undefined if the display is short, or if only parsing it whole can tell what it is or what is wrong with it. */
 export function slicesOf(place: Place, tokens: Token[]): Slice[] | undefined {
-  const ends = tokens.length >= FEWEST_TOKENS && /^[[{]$/.test(tokens[0]!.text) ? endsOfSlices(tokens) : undefined;
+  const opener = tokens[0]!;
+  const isLong = tokens.length >= FEWEST_TOKENS && (opener.text === "[" || opener.text === "{");
+  const ends = isLong ? endsOfSlices(tokens) : undefined;
   if (!ends || ends.length < 2) return undefined;
   try {
-    const slices = ends.map((end, index) => {
-      const own = tokens.slice(index === 0 ? 0 : ends[index - 1]! - 1, end + 1);
-      own[0] = tokens[0]!;
+    const slices: Slice[] = [];
+    let start = 1;
+    for (const end of ends) {
+      const own = tokens.slice(start - 1, end + 1);
+      own[0] = opener;
       own[own.length - 1] = tokens[tokens.length - 1]!;
       const phrase = new Phrase(place, own);
-      return { phrase, shape: phrase.parse(ALONE)[0]!.children[0]! };
-    });
+      slices.push({ phrase, shape: phrase.parse(ALONE)[0]!.children[0]! });
+      start = end;
+    }
     return slices.every(({ shape }) => shape.type === slices[0]!.shape.type) ? slices : undefined;
   } catch (error) {
     asFault(error);
@@ -45,5 +50,6 @@ function endsOfSlices(tokens: Token[]): number[] | undefined {
     else if (isCloser(text.charCodeAt(0))) depth--;
     else if (depth === 0 && text === "," && ++items % ITEMS_PER_SLICE === 0) ends.push(at + 1);
   }
-  return [...ends, last];
+  ends.push(last);
+  return ends;
 }

@@ -106,16 +106,20 @@ function lowerAtom(phrase: Phrase, token: Token, shape: Shape): Expression {
     case "constant":
       return { kind: "constant", start, end, value: text === "None" ? null : text === "True" };
     case "group":
-      return lowerTokens(place, () => token.inner!, token);
-    case "table": {
-      const parse = place.module.defer(token, place.scope, () =>
-        lowerTokens(place, () => tokenize(place.module.text, token), token),
-      );
-      return { kind: "table", start, end, parse };
-    }
+      return lowerGroup(place, token);
+    case "table":
+      return deferTable(place, token);
     default:
       return phrase.name(shape);
   }
+}
+
+const lowerGroup = (place: Place, group: Token): Expression => lowerTokens(place, () => group.inner!, group);
+
+function deferTable(place: Place, table: Token): Expression {
+  const { module, scope } = place;
+  const parse = module.defer(table, scope, () => lowerTokens(place, () => tokenize(module.text, table), table));
+  return { kind: "table", start: table.start, end: table.end, parse };
 }
 
 function misplacedWord(phrase: Phrase, { type, first, children }: Shape): string {

@@ -2,7 +2,7 @@
 // literal and `{...}` masked. `self.name = "Tides"` and `row.size = 3` are both `a . a = a`, so one
 // parse serves both, and the grammar's faults with strings, comments and layout never come up.
 import { explainFault } from "./explain.ts";
-import type { Shape } from "./grammar.ts";
+import type { Grammar, Shape, Skeleton } from "./grammar.ts";
 import type { Module } from "./module.ts";
 import type { Token } from "./tokens.ts";
 
@@ -25,7 +25,11 @@ function mask(tokens: Token[], index: number, keepsNumbers: boolean): string {
   return before === ":" || before === "->" ? "0" : "a";
 }
 
-const LONGEST_KEY = 4000;
+const spell = (tokens: Token[], [before, after]: Setting, keepsNumbers: boolean): Skeleton => ({
+  text: `${before}${tokens.map((_, index) => mask(tokens, index, keepsNumbers)).join(" ")} ${after}`,
+  tree: undefined,
+});
+
 const codes = new Map<string | Setting, number>();
 
 function codeOf(word: string | Setting): number {
@@ -35,17 +39,23 @@ function codeOf(word: string | Setting): number {
   return code;
 }
 
+/** A longer skeleton is looked up by its text, which takes less memory. */
+const MOST_WORDS_IN_TRIE = 4000;
+
+/** Most skeletons have been seen before, and finding one is much quicker than spelling it. */
+function skeletonOf(grammar: Grammar, tokens: Token[], setting: Setting): Skeleton {
+  const isPattern = tokens[0]?.text === "case";
+  if (tokens.length > MOST_WORDS_IN_TRIE) return spell(tokens, setting, isPattern);
+  let seen = grammar.skeletons.after(codeOf(setting));
+  for (let index = 0; index < tokens.length; index++) seen = seen.after(codeOf(mask(tokens, index, isPattern)));
+  return (seen.value ??= spell(tokens, setting, isPattern));
+}
+
 /** The top nodes of the tokens' tree. Throws a `SyntaxFault` if they do not parse. */
 export function parseTokens({ grammar, allowance }: Module, tokens: Token[], setting: Setting): Shape[] {
-  const isPattern = tokens[0]?.text === "case";
-  const spell = (): string =>
-    `${setting[0]}${tokens.map((_, index) => mask(tokens, index, isPattern)).join(" ")} ${setting[1]}`;
-  // Most skeletons have been seen before, and a character a word finds them faster than their text would.
-  const characters = [codeOf(setting)];
-  for (let index = 0; index < tokens.length; index++) characters.push(codeOf(mask(tokens, index, isPattern)));
-  const key = characters.length > LONGEST_KEY ? spell() : String.fromCharCode(...characters);
-  allowance.spend(key, tokens.length, tokens[0]!);
-  const tree = grammar.parse(key, spell);
+  const skeleton = skeletonOf(grammar, tokens, setting);
+  allowance.spend(skeleton.text, tokens.length, tokens[0]!);
+  const tree = (skeleton.tree ??= grammar.parse(skeleton.text));
   if (typeof tree === "number") throw explainFault(tokens, tree);
   return tree.children;
 }
