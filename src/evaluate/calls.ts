@@ -93,7 +93,7 @@ function callOutside(callee: Unknown, invocation: Invocation): Value {
   if (modelled) return modelled;
 
   const values = valuesOf(positional);
-  const named = valuesOf(keywords.values());
+  const named = valuesOf([...keywords.values()]);
   const resultPath = path && !callee.holds.length ? `${path}()` : undefined;
   const isBuiltin = path.startsWith("builtins.");
   const cause = isBuiltin ? causeAmong(values, at) : path && !path.includes("(") ? unknown(FROM_OUTSIDE, at) : callee;

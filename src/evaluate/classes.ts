@@ -91,7 +91,7 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
   const bases = given.filter((base) => base.kind === "class");
   for (const { lineage } of bases) machine.budget.spend(STEPS_PER_ANCESTOR * bases.length * lineage.length);
   const ancestors = linearize(bases);
-  const outsiders = [...given.filter((base) => base.kind !== "class"), ...valuesOf(keywords.values())];
+  const outsiders = [...given.filter((base) => base.kind !== "class"), ...valuesOf([...keywords.values()])];
   const isInert = (base: Value): boolean =>
     isUnknown(base) && INERT_BASE.test(base.path ?? "") && (base.path !== "builtins.type" || keywords.size > 0);
   const strangers = outsiders.filter((base) => !isInert(base));

@@ -109,7 +109,7 @@ export function putEntry(machine: Machine, container: Dict | PySet, key: Value, 
   // A key that was there on some paths only has no certain place in the order.
   if (old?.maybe) lose(machine, container, [key, value], old.maybe);
   else if (state.size >= MOST_ITEMS) lose(machine, container, [key, value], unknown(TOO_LARGE, container.at));
-  else machine.heap.edit(contents, state).set(hashed, { key: old?.key ?? key, value, at });
+  else machine.heap.edit(contents, state).set(hashed, { key: old?.key ?? key, value, at, maybe: undefined });
 }
 
 export function removeEntry(machine: Machine, container: Dict | PySet, { key }: Entry): void {

@@ -53,10 +53,8 @@ export function evaluate(frame: Frame, node: Expression): Value {
   return value;
 }
 
-export const evaluateSlot = (frame: Frame, node: Expression): Slot => ({
-  value: evaluate(frame, node),
-  at: node.kind === "table" ? node.parse() : node,
-});
+export const evaluateSlot = (frame: Frame, node: Expression): Slot =>
+  slot(evaluate(frame, node), node.kind === "table" ? node.parse() : node);
 
 function valueOf(frame: Frame, node: Expression): Value {
   const { machine } = frame;

@@ -42,17 +42,14 @@ export class Paths {
   }
 
   /** Runs `body`, then goes on from all the paths that jumped to its junction or ran to its end. */
-  meet(body: (junction: Junction) => void, spilled?: Value[]): void {
+  meet(body: (junction: Junction) => void): void {
     const junction = new Junction();
     this.open.push(junction);
     if (this.survives(() => body(junction))) {
       if (junction.arrivals.length === 0) junction.isReached = true;
       else this.arrive(junction);
     }
-    this.open.pop();
-    if (!junction.isReached && junction.arrivals.length > 0) this.merge(junction, spilled);
-    if (this.open.length === 0) this.heap.forget();
-    if (!junction.isReached && junction.arrivals.length === 0) this.end();
+    this.close(junction);
   }
 
   /** False if no path comes out of `body`. */
@@ -87,18 +84,18 @@ export class Paths {
 
   /** Runs each arm from the present state. */
   branch(cause: Unknown, arms: readonly (() => void)[], spilled?: Value[]): void {
-    this.meet((junction) => {
-      const mark = this.split(cause);
-      junction.cause = cause;
-      this.branches++;
-      for (const arm of arms) {
-        this.latestCause = cause;
-        if (this.survives(arm)) this.arrive(junction);
-        this.heap.rollBack(mark);
-      }
-      this.branches--;
-      this.end();
-    }, spilled);
+    const junction = new Junction();
+    this.open.push(junction);
+    const mark = this.split(cause);
+    junction.cause = cause;
+    this.branches++;
+    for (const arm of arms) {
+      this.latestCause = cause;
+      if (this.survives(arm)) this.arrive(junction);
+      this.heap.rollBack(mark);
+    }
+    this.branches--;
+    this.close(junction, spilled);
   }
 
   /** Like `branch`, for arms that give a value. */
@@ -124,6 +121,14 @@ export class Paths {
     });
   }
 
+  /** Goes on from the paths that have come to the innermost junction. */
+  private close(junction: Junction, spilled?: Value[]): void {
+    this.open.pop();
+    if (!junction.isReached && junction.arrivals.length > 0) this.merge(junction, spilled);
+    if (this.open.length === 0) this.heap.forget();
+    if (!junction.isReached && junction.arrivals.length === 0) this.end();
+  }
+
   private split(cause: Unknown): number {
     const mark = this.heap.mark();
     for (let at = this.open.length - 1; at >= 0 && this.open[at]!.mark === undefined; at--) this.open[at]!.mark = mark;
@@ -143,7 +148,9 @@ export class Paths {
     heap.rollBack(mark!);
     const joiner = new Joiner(cause!, this.budget, spilled);
     const merged: Changes = new Map();
-    for (const cell of new Set(arrivals.flatMap((path) => [...path.keys()]))) {
+    const changed = new Set<Cell>();
+    for (const path of arrivals) for (const cell of path.keys()) changed.add(cell);
+    for (const cell of changed) {
       this.budget.spend(arrivals.length);
       const paths = arrivals.filter((path) => stateOn(path, cell.owner ?? cell) !== UNBORN);
       const states = paths.map((path) => stateOn(path, cell) as State);

@@ -122,8 +122,8 @@ export const bool = (value: boolean, at: Span): Bool => ({ kind: "bool", at, val
 export const int = (value: bigint | number, at: Span): Int => ({ kind: "int", at, value: BigInt(value) });
 export const str = (value: string, at: Span): Str => ({ kind: "str", at, value });
 export const tuple = (items: readonly Slot[], at: Span): Tuple => ({ kind: "tuple", at, items });
-export const slot = (value: Value, at: Span = value.at): Slot => ({ value, at });
-export const valuesOf = (slots: Iterable<Slot>): Value[] => [...slots].map(({ value }) => value);
+export const slot = (value: Value, at: Span = value.at): Slot => ({ value, at, maybe: undefined });
+export const valuesOf = (slots: readonly Slot[]): Value[] => slots.map(({ value }) => value);
 
 export const float = (value: number, at: Span): Value =>
   Number.isFinite(value) ? { kind: "float", at, value } : unknown("is not a finite number", at);

@@ -32,7 +32,7 @@ function unmodelled(self: Str | Container, name: string, invocation: Invocation)
   if (self.kind === "str") return unknownData(machine, values, at);
   if (READING_METHODS.has(name)) return unknownResult(machine, [self, ...values], at);
   const result = lose(machine, self, values, causeAmong(values, at));
-  if (name === "sort") handOver(machine, [self, ...valuesOf(invocation.keywords.values())], at);
+  if (name === "sort") handOver(machine, [self, ...valuesOf([...invocation.keywords.values()])], at);
   readOnly(machine, [self, ...values], at);
   return { ...result, holds: [self] };
 }
