@@ -94,6 +94,40 @@ test("a line keeps its end and its faults however many strings it has", () => {
   );
 });
 
+test("a string ends where CPython ends it, whatever its prefix, escapes and fields", () => {
+  const whole = [
+    "a",
+    " ",
+    "\\n",
+    "\\\\",
+    "\\\n",
+    "\\'",
+    '\\"',
+    "{a}",
+    "{a.b[0]}",
+    "{a['k']}",
+    '{a("k")}',
+    "{a:,.2f}",
+    "{{",
+  ];
+  const pieces = fc.oneof(
+    { weight: 12, arbitrary: fc.constantFrom(...whole, "{a}\\t".repeat(33)) },
+    fc.constantFrom("{", "}", "{a[", "{a(]}", "{a:", "'", '"', "\n", "#"),
+  );
+  const strings = fc
+    .tuple(fc.constantFrom("", "f", "r", "rf", "b"), fc.constantFrom('"', "'"), fc.array(pieces, { maxLength: 5 }))
+    .map(([prefix, quote, parts]) => `x = [${prefix}${quote}${parts.join("")}${quote}]\n`);
+  const sources = fc.sample(strings, { numRuns: 2000, seed: 7, unbiased: true });
+  const verdicts = cpython.errorLines(sources);
+  expect(verdicts.filter(Boolean).length).toBeGreaterThan(200);
+  expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
+});
+
+test("of two slips, extract names the first although it meets the second", () => {
+  const source = `def early():\n    return 1 +\nlate = = 2\ndef last():\n    return 3 +\n`;
+  expect(analyzer.extract(source).diagnostics).toMatchObject([{ code: "syntax-error", range: { start: { line: 1 } } }]);
+});
+
 test("a table is put off only if it is data, wherever in it the code stands", () => {
   const data = fc.constantFrom('"a"', "'b'", '"{"', '"\\""', "1", "-2.5", "None", "[True]", '{"k": 1}', '("a" "b")');
   const code = fc.constantFrom(

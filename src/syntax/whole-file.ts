@@ -39,7 +39,12 @@ export function parseWholeFile(module: Module): void {
   if (module.isWhole) return;
   module.isWhole = true;
   const { ledger, text } = module;
-  for (const scope of parsePieces(module, (piece, within) => !ledger?.vouchesFor(text, piece, within))) {
+  const isWanted = (piece: Span, within: LexicalScope): boolean => {
+    if (ledger) return !ledger.vouchesFor(text, piece, within);
+    // A lazy reading wants only the first error, and nothing that follows a known one can be that.
+    return !module.isLazy || !module.fault || piece.start <= module.fault.at.start;
+  };
+  for (const scope of parsePieces(module, isWanted)) {
     if (scope.declared) checkDeclarations(module, scope);
     if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
   }
