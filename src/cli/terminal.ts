@@ -9,7 +9,9 @@ const BUFFER_SIZE = 64 * 1024;
 const BAR_WIDTH = 30;
 const QUIET_START_MS = 700;
 
-let pending = "";
+/** Bytes, since joining the texts would take longer than encoding them. */
+const pending: Buffer[] = [];
+let pendingSize = 0;
 let hasBar = false;
 
 function raiseStatus(status: number): void {
@@ -44,12 +46,14 @@ function onOutputError(error: NodeJS.ErrnoException): never {
 /** Waits while the reader is slower than we are, so that output does not pile up in memory. */
 export async function print(text: string, isLast = false): Promise<void> {
   const { stdout } = process;
-  pending += text;
-  if (pending === "" || (!isLast && !stdout.isTTY && pending.length < BUFFER_SIZE)) return;
+  const bytes = Buffer.from(text);
+  if (bytes.length > 0) pending.push(bytes);
+  pendingSize += bytes.length;
+  if (pendingSize === 0 || (!isLast && !stdout.isTTY && pendingSize < BUFFER_SIZE)) return;
   clearProgress();
   if (stdout.listenerCount("error") === 0) stdout.on("error", onOutputError);
-  const hasRoom = stdout.write(pending);
-  pending = "";
+  const hasRoom = stdout.write(Buffer.concat(pending.splice(0)));
+  pendingSize = 0;
   if (!hasRoom) await once(stdout, "drain");
 }
 
