@@ -2,10 +2,13 @@
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { noticesFor } from "./build/notices.js";
 import { buildPlayground } from "./build/playground.js";
-import { bundle, embeddedWasm, NODE_ESM, wasmFrom } from "./build/shared.js";
+import { bundle, embeddedWasm, NODE_CJS, NODE_ESM, wasmFrom } from "./build/shared.js";
 
 rmSync("dist", { recursive: true, force: true });
 await import("./fill-wasm.js");
+
+// Few runs need these two packages, so they stay out of the files that every run loads.
+const COMMAND = { external: ["iconv-lite", "tinypool"], minify: true, plugins: [wasmFrom("../../wasm")] };
 
 const bundles = await Promise.all([
   bundle({
@@ -27,15 +30,14 @@ const bundles = await Promise.all([
     plugins: [embeddedWasm],
   }),
   bundle({
-    ...NODE_ESM,
-    entryPoints: { main: "src/cli/main.ts", jobs: "src/cli/jobs.ts", lsp: "src/lsp/main.ts" },
+    ...NODE_CJS,
+    ...COMMAND,
+    entryPoints: ["src/cli/main.ts", "src/cli/jobs.ts", "src/cli/reader.ts"],
     outdir: "dist/cli",
-    splitting: true,
-    external: ["tinypool"],
-    minify: true,
-    plugins: [wasmFrom("../../wasm")],
   }),
+  bundle({ ...NODE_ESM, ...COMMAND, entryPoints: ["src/lsp/main.ts"], outfile: "dist/cli/lsp.mjs" }),
 ]);
+writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli/main.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-NOTICES.md", noticesFor(bundles));
 await buildPlayground();

@@ -9,6 +9,7 @@ import { LimitExceeded } from "./syntax/fault.ts";
 import type { Grammar } from "./syntax/grammar.ts";
 import type { Ledger } from "./syntax/ledger.ts";
 import { Module } from "./syntax/module.ts";
+import type { Survey } from "./syntax/survey.ts";
 import { parseWholeFile } from "./syntax/whole-file.ts";
 import { toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
 import { LineIndex } from "./text/line-index.ts";
@@ -18,6 +19,8 @@ export interface Request extends CheckOptions {
   isCheck: boolean;
   /** Lets a check pass over what an earlier one found free of syntax errors. */
   ledger?: Ledger;
+  /** Of this very source, if another thread has made one. */
+  survey?: Survey | undefined;
 }
 
 export interface Analysis {
@@ -43,10 +46,11 @@ export function limitDiagnostics({ message, at, fault }: LimitExceeded, lines: L
 export function analyze(grammar: Grammar, source: string, request: Request): Analysis {
   if (request.provider !== undefined) checkProvider(request.provider);
   if (typeof source !== "string") throw new TypeError("agentmeta needs the file's text as a string.");
-  const lines = new LineIndex(source);
+  const { isCheck, ledger, survey } = request;
+  const lines = new LineIndex(source, survey?.lineStarts);
   try {
-    const module = new Module(grammar, source, !request.isCheck || request.ledger !== undefined, request.ledger);
-    if (request.isCheck) parseWholeFile(module);
+    const module = new Module(grammar, source, !isCheck || ledger !== undefined, ledger, survey);
+    if (isCheck) parseWholeFile(module);
     const model = buildModel(module);
     return { report: toReport(model, lines, request), lines, model };
   } catch (error) {

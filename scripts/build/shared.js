@@ -78,6 +78,14 @@ export async function bundle({ plugins = [], ...options }) {
   return { packages, text: outputFiles?.[0].text };
 }
 
+/** Node starts one CommonJS file sooner than it starts ES modules. */
+export const NODE_CJS = {
+  platform: "node",
+  format: "cjs",
+  define: { "import.meta.url": "fileUrl" },
+  banner: { js: '"use strict"; const fileUrl = require("node:url").pathToFileURL(__filename).href;' },
+};
+
 /** CommonJS dependencies need `require` and `__filename` inside an ES module. */
 export const NODE_ESM = {
   platform: "node",

@@ -2,22 +2,24 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { AGENT_FILES } from "../agent/file-names.ts";
 import { describeFailure, STANDARD_INPUT } from "./read-file.ts";
+import { searchFolder } from "./search-folder.ts";
 import { complain } from "./terminal.ts";
 
 /** The files that `paths` name or hold, each once, in sorted order. */
-export async function findFiles(paths: string[], include = AGENT_FILES): Promise<string[]> {
+export function findFiles(paths: string[], include?: string[]): string[] {
   const files = new Map<string, string>();
   for (const path of paths) {
     try {
       const isFolder = path !== STANDARD_INPUT && statSync(path).isDirectory();
-      const found = isFolder ? (await import("./search-folder.ts")).searchFolder(path, include) : [path];
+      const found = isFolder ? searchFolder(path, include) : [path];
       if (found.length === 0) {
         complain(
-          `${path}: no agent files here. It looked for ${include.join(", ")} that git does not ignore; --include changes the names.`,
+          `${path}: no agent files here. It looked for ${(include ?? AGENT_FILES).join(", ")} that git does not ignore; --include changes the names.`,
         );
       }
       for (const file of found) {
-        const key = resolve(file);
+        // Only two paths can lead to one file.
+        const key = paths.length > 1 ? resolve(file) : file;
         if (!files.has(key)) files.set(key, file);
       }
     } catch (error) {

@@ -10,6 +10,7 @@ import { isError, toDiagnostic } from "../text/diagnostic.ts";
 import { fixAll } from "../text/edits.ts";
 import type { Decoded } from "../text/encoding.ts";
 import { LineIndex } from "../text/line-index.ts";
+import type { Prepared, ReadAhead } from "./read-ahead.ts";
 import { describeFailure, readSource } from "./read-file.ts";
 
 export interface ExtractJob {
@@ -50,16 +51,18 @@ export interface Batch<J extends Job = Job> {
   files: string[];
 }
 
-export default async function runBatch<J extends Job>({ job, files }: Batch<J>): Promise<Outcome<J>[]> {
+export default async function runBatch<J extends Job>(
+  { job, files }: Batch<J>,
+  readAhead?: ReadAhead,
+): Promise<Outcome<J>[]> {
   const grammar = await loadGrammar();
   const outcomes: Outcome<J>[] = [];
   for (const file of files) {
     try {
-      const decoded = await readSource(file);
       const result =
         job.kind === "extract"
-          ? extractFile(grammar, file, decoded, job)
-          : await checkFile(grammar, file, decoded, job);
+          ? extractFile(grammar, file, readAhead?.next() ?? (await readSource(file)), job)
+          : await checkFile(grammar, file, await readSource(file), job);
       outcomes.push({ file, ...(result as J extends ExtractJob ? Extracted : Checked) });
     } catch (error) {
       outcomes.push({ file, failure: describeFailure(error) });
@@ -68,11 +71,14 @@ export default async function runBatch<J extends Job>({ job, files }: Batch<J>):
   return outcomes;
 }
 
-const undecodable = ({ text, fault }: Decoded): Report | undefined =>
+type Source = Pick<Decoded, "text" | "fault"> & Partial<Prepared>;
+
+const undecodable = ({ text, fault }: Source): Report | undefined =>
   fault && emptyReport([toDiagnostic(fault, new LineIndex(text))]);
 
-function extractFile(grammar: Grammar, file: string, decoded: Decoded, { format }: ExtractJob): Extracted {
-  const report = { file, ...(undecodable(decoded) ?? analyze(grammar, decoded.text, { isCheck: false }).report) };
+function extractFile(grammar: Grammar, file: string, source: Source, { format }: ExtractJob): Extracted {
+  const { text, survey } = source;
+  const report = { file, ...(undecodable(source) ?? analyze(grammar, text, { isCheck: false, survey }).report) };
   return {
     printed: format === "json" ? toJsonItem(report) : `${toJson(report)}\n`,
     hasErrors: report.diagnostics.some(isError),

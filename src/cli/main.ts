@@ -2,7 +2,11 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { PROVIDERS } from "../agent/report.ts";
+import { check } from "./check.ts";
+import { extract } from "./extract.ts";
+import { explainRule } from "./rule.ts";
 import { complain, EXIT } from "./terminal.ts";
+import { tools } from "./tools.ts";
 
 const wholeNumber =
   (least: number) =>
@@ -37,7 +41,6 @@ const fileCommand = (name: string, description: string): Command =>
     .option("--include <glob>", "what to look for in folders, instead of *_agent.py, *.py.card and *.py.stub", collect)
     .option("-j, --jobs <count>", "threads to use (default: by the cores and the amount of work)", wholeNumber(1));
 
-// Each command loads only the code that it needs.
 fileCommand("extract", "print what each file declares")
   .addOption(
     new Option("--format <name>", "one array, or one report a line").choices(["json", "jsonl"]).default("json"),
@@ -50,7 +53,7 @@ fileCommand("extract", "print what each file declares")
       "agentmeta extract - < tides_agent.py",
     ),
   )
-  .action(async (paths, options) => (await import("./extract.ts")).extract(paths, options));
+  .action(extract);
 
 fileCommand("tools", "print the agents as a provider's array of tools")
   .addOption(providerOption("whose form to use").default("openai"))
@@ -58,7 +61,7 @@ fileCommand("tools", "print the agents as a provider's array of tools")
     "after",
     examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"),
   )
-  .action(async (paths, options) => (await import("./tools.ts")).tools(paths, options));
+  .action(tools);
 
 fileCommand("check", "find what would stop an agent from loading or working")
   .addOption(
@@ -78,7 +81,7 @@ fileCommand("check", "find what would stop an agent from loading or working")
       "agentmeta check . --registry --format github",
     ),
   )
-  .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
+  .action(check);
 
 program
   .command("lsp")
@@ -86,14 +89,14 @@ program
   .option("--stdio", "accepted, since some editors always pass it")
   .option("--clientProcessId <pid>", "exit when this process does")
   // The server is a host of its own, so it is started as a built file and not imported.
-  .action(() => import(new URL("lsp.js", import.meta.url).href));
+  .action(() => import(new URL("lsp.mjs", import.meta.url).href));
 
 program
   .command("rule")
   .description("explain a rule, or list them all")
   .argument("[code]")
   .addHelpText("after", examples("agentmeta rule array-without-items"))
-  .action(async (code) => (await import("./rule.ts")).explainRule(code));
+  .action(explainRule);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { describeFailure } from "./read-file.ts";
 import { complain } from "./terminal.ts";
 
@@ -40,9 +41,13 @@ function isIgnored(layers: Layer[], name: string): boolean {
   return false;
 }
 
-/** `include` has patterns as in a `.gitignore`. A folder that cannot be read costs only its own files. */
-export function searchFolder(root: string, include: string[]): string[] {
-  const wanted = matcherOf(include);
+/**
+ * `include` has patterns as in a `.gitignore`, in place of the usual names.
+ * A folder that cannot be read costs only its own files.
+ */
+export function searchFolder(root: string, include: string[] | undefined): string[] {
+  const included = include && matcherOf(include);
+  const isWanted = (path: string): boolean => included?.ignores(path) ?? isNamedLikeAgent(path);
   const start = root === "." ? "" : root.endsWith(sep) ? root : root + sep;
   const found: string[] = [];
   const visit = (path: string, inherited: Layer[]): void => {
@@ -61,11 +66,7 @@ export function searchFolder(root: string, include: string[]): string[] {
             `${path}${name}/`,
             layers.map(({ rules, prefix }) => ({ rules, prefix: `${prefix}${name}/` })),
           );
-        } else if (
-          (entry.isFile() || entry.isSymbolicLink()) &&
-          wanted.ignores(path + name) &&
-          !isIgnored(layers, name)
-        ) {
+        } else if ((entry.isFile() || entry.isSymbolicLink()) && isWanted(path + name) && !isIgnored(layers, name)) {
           found.push(start + path + name);
         }
       }

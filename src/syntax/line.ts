@@ -8,7 +8,7 @@ const END = 1;
 const DEPTH = 2;
 
 export interface Outline {
-  rows: number[];
+  rows: ArrayLike<number>;
   /** The rows, at any depth, that start with `class ` or `__`. */
   landmarks: number[];
   faults: SyntaxFault[];

@@ -44,7 +44,8 @@ export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLin
 
 function tokensOf({ module, scope }: Place, line: Line, inMatch: boolean): Token[] {
   const { text } = module;
-  const tableAt = module.isLazy && !scope.isInFunction ? startOfTable(text, line) : undefined;
+  const mayDefer = module.isLazy && !scope.isInFunction;
+  const tableAt = mayDefer ? (module.survey?.tables.get(line.start) ?? startOfTable(text, line)) : undefined;
   if (tableAt !== undefined) {
     return [...tokenize(text, spanOf(line.start, tableAt)), token("table", "", tableAt, line.end)];
   }

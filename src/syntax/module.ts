@@ -11,6 +11,7 @@ import { LexicalScope } from "./lexical-scope.ts";
 import { Line, linesOf } from "./line.ts";
 import { outline } from "./outline.ts";
 import { placeIn } from "./phrase.ts";
+import type { Survey } from "./survey.ts";
 
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
@@ -41,10 +42,12 @@ export class Module {
     /** Whether tables and the headers of functions wait until they are needed, as bodies always do. */
     readonly isLazy: boolean,
     readonly ledger?: Ledger,
+    /** Of this very source, if one has been made. */
+    readonly survey?: Survey,
   ) {
     if (source.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE.message, TOO_LARGE.at);
     this.text = withoutLoneCr(source);
-    const outlined = outline(this.text);
+    const outlined = survey?.outline ?? outline(this.text);
     this.lines = linesOf(outlined);
     this.landmarks = outlined.landmarks.map((row) => new Line(outlined, row));
     this.body = suiteOf(placeIn(this, this.scope), this.lines);

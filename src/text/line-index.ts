@@ -4,34 +4,39 @@ import { countBefore, type Position, type Range, type Span } from "./span.ts";
 export const withoutLoneCr = (source: string): string =>
   source.includes("\r") ? source.replace(/\r(?!\n)/g, "\n") : source;
 
-/** Converts offsets to lines and columns. Lines end in LF, CRLF or CR, as in Python and LSP. */
-export class LineIndex {
-  private readonly lineStarts = [0];
-  private text: string | undefined;
+/** Lines end in LF, CRLF or CR, as in Python and LSP. */
+export function lineStartsOf(source: string): number[] {
+  const text = withoutLoneCr(source);
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return starts;
+}
 
-  constructor(private readonly source: string) {}
+/** Converts offsets to lines and columns. */
+export class LineIndex {
+  constructor(
+    private readonly source: string,
+    private knownStarts?: ArrayLike<number>,
+  ) {}
+
+  private get starts(): ArrayLike<number> {
+    return (this.knownStarts ??= lineStartsOf(this.source));
+  }
 
   position(offset: number): Position {
-    const { lineStarts } = this;
-    // Lines are indexed only as far as they are asked for.
-    const text = (this.text ??= withoutLoneCr(this.source));
-    for (let last = lineStarts[lineStarts.length - 1]!; last <= offset;) {
-      last = text.indexOf("\n", last) + 1 || Infinity;
-      lineStarts.push(last);
-    }
-    const line = countBefore(lineStarts, (start) => start <= offset) - 1;
-    return { line, character: offset - lineStarts[line]!, offset };
+    const { starts } = this;
+    const line = countBefore(starts, (start) => start <= offset) - 1;
+    return { line, character: offset - starts[line]!, offset };
   }
 
   /** The text of a line, without its line break. */
-  lineAt({ line, offset }: Position): string {
-    this.position(offset);
-    return this.source.slice(this.lineStarts[line], this.lineStarts[line + 1]).replace(/\r?\n?$/, "");
+  lineAt({ line }: Position): string {
+    return this.source.slice(this.starts[line], this.starts[line + 1]).replace(/\r?\n?$/, "");
   }
 
   /** The start of the line after this one, which must exist. */
   nextLine({ line }: Position): Position {
-    return this.position(this.lineStarts[line + 1]!);
+    return this.position(this.starts[line + 1]!);
   }
 
   range({ start, end }: Span): Range {

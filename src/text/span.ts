@@ -25,7 +25,7 @@ export const contains = (outer: Span, inner: Span): boolean => outer.start <= in
 export const sameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
 
 /** How many leading items satisfy `isBefore`, which must hold for a prefix of `items`. */
-export function countBefore<T>(items: readonly T[], isBefore: (item: T) => boolean): number {
+export function countBefore<T>(items: ArrayLike<T>, isBefore: (item: T) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

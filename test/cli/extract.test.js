@@ -44,16 +44,17 @@ test("tools explains each agent that it leaves out", () => {
 });
 
 test.each([["extract"], ["tools"], ["check"]])("%s prints the same with any number of jobs", (command) => {
-  const [one, three] = ["1", "3"].map((jobs) => agentmeta([command, "fixtures", "--jobs", jobs]));
+  const [one, ...more] = ["1", "2", "3"].map((jobs) => agentmeta([command, "fixtures", "--jobs", jobs]));
   expect(one.stdout.length + one.stderr.length).toBeGreaterThan(10_000);
-  expect([three.stdout, three.stderr, three.status]).toEqual([one.stdout, one.stderr, one.status]);
+  for (const { stdout, stderr, status } of more)
+    expect([stdout, stderr, status]).toEqual([one.stdout, one.stderr, one.status]);
 });
 
-test("files in another encoding keep their own text when a worker reads several batches at once", () => {
+test.each(["2", "3"])("files in another encoding keep their own text with %s jobs", (jobs) => {
   const names = Array.from({ length: 100 }, (_, index) => `${1000 + index}_agent.py`);
   const latin = (name) => Buffer.from(`# coding: latin-1\n${agentWith({ name: `"é${name}"` })}`, "latin1");
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, latin(name)])));
-  const reports = JSON.parse(agentmeta(["extract", ".", "--jobs", "2"], { cwd }).stdout);
+  const reports = JSON.parse(agentmeta(["extract", ".", "--jobs", jobs], { cwd }).stdout);
   expect(reports.map(({ agents }) => agents[0].name.value)).toEqual(names.map((name) => `é${name}`));
 });
 

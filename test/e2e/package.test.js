@@ -51,7 +51,7 @@ test.each([
   const command = join(cwd, "node_modules/.bin/agentmeta");
   expect(JSON.parse(run(cwd, command, "tools", resolve("fixtures/agents")))).toHaveLength(4);
   expect(
-    JSON.parse(run(cwd, command, "extract", resolve("fixtures/cases/exact"), "--jobs", "2")).length,
+    JSON.parse(run(cwd, command, "extract", resolve("fixtures/cases/exact"), "--jobs", "3")).length,
   ).toBeGreaterThan(40);
   run(cwd, tool("tsc"));
   expect(run(cwd, process.execPath, "user.js")).toBe("object true\n");
