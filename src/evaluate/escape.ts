@@ -2,7 +2,7 @@
 import type { Span } from "../text/span.ts";
 import { UNBORN } from "./heap.ts";
 import type { Machine } from "./machine.ts";
-import { reachOf } from "./mentions.ts";
+import { reachOf, wordsOf } from "./mentions.ts";
 import { isPlainPath, PLAIN } from "./outside.ts";
 import { DeferredSlot, type Namespace } from "./scope.ts";
 import {
@@ -64,7 +64,7 @@ const storedIn = (namespace: Namespace): Value[] => namespace.bindings().map(([,
 
 /** Visits each object that `roots` lead to, once. `visit` says which values to go on with. */
 function traverse(machine: Machine, roots: readonly Value[], visit: (value: Value) => readonly Value[]): void {
-  if (roots.every((root) => isScalar(root) || (isUnknown(root) && root.holds.length === 0))) return;
+  if (roots.every(isFlat)) return;
   const seen = new Set(roots);
   for (const value of seen) {
     const parts = visit(value);
@@ -109,10 +109,21 @@ export function runUnknownCode(machine: Machine, at: Span): void {
     machine.looseVersion = machine.heap.version;
     for (const loose of machine.looseFunctions) {
       const cause: unknown = loose.attributes.exposure.state;
-      if (cause && cause !== UNBORN) assumeCalled(machine, loose, cause as Unknown);
+      if (cause && cause !== UNBORN && !isHarmless(machine, loose)) assumeCalled(machine, loose, cause as Unknown);
     }
   }
   machine.mayRaise(at);
+}
+
+/** Most functions name no variable that holds an object, and then their bodies need not be parsed. */
+function isHarmless({ module, budget }: Machine, { node, closure }: PyFunction): boolean {
+  const words = wordsOf(node, module.text);
+  if (!words) return false;
+  budget.spend(1 + (words.length >> 2));
+  return words.every((word) => {
+    const found = closure.home(word, true).variables.get(word);
+    return !found || (!(found instanceof DeferredSlot) && isFlat(found.value));
+  });
 }
 
 function assumeCalled(machine: Machine, { node, closure, at }: PyFunction, cause: Unknown): void {

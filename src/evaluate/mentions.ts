@@ -19,6 +19,24 @@ export interface Reach {
 const REFLECTION = new Set(["globals", "_getframe", "currentframe", "f_globals", "__globals__"]);
 const known = new WeakMap<object, Reach>();
 
+/** Without these words, a function can neither rebind a variable nor use one but by its name. `__x` is renamed in a class. */
+const REACHES_FURTHER = /^(?::=|global|nonlocal|exec|eval|__name__)$|^__(?!.*__$)/;
+const knownWords = new WeakMap<object, string[] | undefined>();
+
+/**
+ * The words of a function's text, found without parsing it. They include all that `reachOf` would give as mentions.
+ * Undefined if it may do more than mention.
+ */
+export function wordsOf(node: FunctionDefinition | Lambda, source: string): string[] | undefined {
+  if (!knownWords.has(node)) {
+    const written = new Set(source.slice(node.start, node.end).match(/[\w\u0080-\uffff]+|:=/g));
+    const words = [...written].map((word) => word.normalize("NFKC"));
+    const isPlain = words.every((word) => !REFLECTION.has(word) && !REACHES_FURTHER.test(word));
+    knownWords.set(node, isPlain ? words : undefined);
+  }
+  return knownWords.get(node);
+}
+
 export function reachOf(node: FunctionDefinition | Lambda): Reach {
   let reach = known.get(node);
   if (!reach) known.set(node, (reach = analyze(node)));

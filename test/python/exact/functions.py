@@ -59,3 +59,10 @@ value = {"a": [1]}
 outside.text()
 logging.getLogger("x").debug("%s", value)
 json.dumps(value)
+# --- a callback that has the name only in its strings and comments
+import functools
+value = [1]
+def add(a, b):
+    # value
+    return a + b + len("value")
+functools.reduce(add, [2, 3])

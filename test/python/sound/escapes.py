@@ -297,3 +297,33 @@ import outside
 value = []
 rows = [value]
 rows[outside.flag(0) * 0] += [1]
+# --- a callback that spells a name in other letters
+import functools
+file = value = [1]
+functools.reduce(lambda a, b: ﬁle.append(b), [2, 3])
+# --- a callback that uses a private name
+import functools
+_Owner__kept = value = [1]
+class Owner:
+    def add(a, b):
+        __kept.append(b)
+functools.reduce(Owner.add, [2, 3])
+# --- a callback that changes it within an f-string
+import functools
+value = [1]
+def add(a, b):
+    return f"\n{value.append(b)}"
+functools.reduce(add, [2, 3])
+# --- a callback whose variable is bound later
+import outside
+later = 0
+outside.keep(lambda x: later.append(1))
+later = value = []
+outside.poke()
+# --- a callback that changes a table which nothing has read
+import functools
+table = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+def add(a, b):
+    table.append(b)
+functools.reduce(add, [2, 3])
+value = table
