@@ -43,12 +43,17 @@ function onOutputError(error: NodeJS.ErrnoException): never {
   process.exit(error.code === "EPIPE" ? 0 : undefined);
 }
 
+function hold(text: string): void {
+  if (text === "") return;
+  const bytes = Buffer.from(text);
+  pending.push(bytes);
+  pendingSize += bytes.length;
+}
+
 /** Waits while the reader is slower than we are, so that output does not pile up in memory. */
 export async function print(text: string, isLast = false): Promise<void> {
   const { stdout } = process;
-  const bytes = Buffer.from(text);
-  if (bytes.length > 0) pending.push(bytes);
-  pendingSize += bytes.length;
+  hold(text);
   if (pendingSize === 0 || (!isLast && !stdout.isTTY && pendingSize < BUFFER_SIZE)) return;
   clearProgress();
   if (stdout.listenerCount("error") === 0) stdout.on("error", onOutputError);
@@ -62,7 +67,8 @@ export class ArrayPrinter {
   private count = 0;
 
   add(item: string): Promise<void> {
-    return print(`${this.count++ === 0 ? "[" : ","}\n${item}`);
+    hold(this.count++ === 0 ? "[\n" : ",\n");
+    return print(item);
   }
 
   close(): Promise<void> {
