@@ -1,7 +1,6 @@
 // What the thread of read-ahead.ts runs.
 import { statSync } from "node:fs";
 import { constants, setPriority } from "node:os";
-import { setTimeout } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 import { survey } from "../syntax/survey.ts";
 import type { Prepared, ReaderSetup } from "./read-ahead.ts";
@@ -10,10 +9,17 @@ import { readSource, STANDARD_INPUT } from "./read-file.ts";
 /** Bounds the memory of the files that wait for their turn. */
 const MOST_CHARACTERS_AHEAD = 12e6;
 const PAUSE_MS = 10;
+const BREATH_MS = 0.05;
 /** The main thread would get to a nearer file before it is ready. */
 const LEAST_FILES_AHEAD = 4;
 /** Falling this far behind shows a busy machine. A starved thread would then only hold locks that the main one needs. */
 const MOST_FILES_BEHIND = 48;
+
+/** Only Linux keeps a priority for each thread. Elsewhere, lowering it would slow the whole process. */
+const GIVES_WAY = process.platform === "linux";
+
+const neverWoken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const sleep = (milliseconds: number): void => void Atomics.wait(neverWoken, 0, 0, milliseconds);
 
 /** The main thread may read the same file, and a pipe or a descriptor gives its bytes only once. */
 const canReadTwice = (file: string): boolean =>
@@ -24,7 +30,7 @@ async function readAhead({ files, port, taken }: ReaderSetup): Promise<void> {
   let sent = 0;
   for (const [index, file] of files.entries()) {
     sentBefore.push(sent);
-    while (sent - (sentBefore[Atomics.load(taken, 0)] ?? sent) > MOST_CHARACTERS_AHEAD) await setTimeout(PAUSE_MS);
+    while (sent - (sentBefore[Atomics.load(taken, 0)] ?? sent) > MOST_CHARACTERS_AHEAD) sleep(PAUSE_MS);
     const lead = index - Atomics.load(taken, 0);
     if (sent > 0 && lead < -MOST_FILES_BEHIND) return;
     try {
@@ -33,6 +39,8 @@ async function readAhead({ files, port, taken }: ReaderSetup): Promise<void> {
       if (fault) continue;
       port.postMessage({ index, text, survey: survey(text) } satisfies Prepared);
       sent += text.length;
+      // A core that falls idle takes over whatever is waiting on the main thread's core.
+      if (GIVES_WAY && index % 2 === 0) sleep(BREATH_MS);
     } catch {
       // The main thread meets the same trouble, and reports it.
     }
@@ -40,6 +48,5 @@ async function readAhead({ files, port, taken }: ReaderSetup): Promise<void> {
 }
 
 // On two cores, it should have only the time that the main thread and V8's compiler leave.
-// Linux keeps a priority for each thread. Elsewhere this would slow the whole process.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+if (GIVES_WAY) setPriority(constants.priority.PRIORITY_LOW);
 void readAhead(workerData as ReaderSetup);
