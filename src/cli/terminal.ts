@@ -56,7 +56,7 @@ export async function print(text: string, isLast = false): Promise<void> {
   hold(text);
   if (pendingSize === 0 || (!isLast && !stdout.isTTY && pendingSize < BUFFER_SIZE)) return;
   clearProgress();
-  if (stdout.listenerCount("error") === 0) stdout.on("error", onOutputError);
+  if (stdout.listenerCount("error", onOutputError) === 0) stdout.on("error", onOutputError);
   const hasRoom = stdout.write(Buffer.concat(pending.splice(0)));
   pendingSize = 0;
   if (!hasRoom) await once(stdout, "drain");

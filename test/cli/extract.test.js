@@ -58,8 +58,8 @@ test.each(["2", "3"])("files in another encoding keep their own text with %s job
   expect(reports.map(({ agents }) => agents[0].name.value)).toEqual(names.map((name) => `é${name}`));
 });
 
-test("output that is cut short by its reader ends quietly", async () => {
-  const child = spawn(process.execPath, [COMMAND, "extract", "fixtures"]);
+test.each(["1", "2", "3"])("output that is cut short ends quietly with %s jobs", async (jobs) => {
+  const child = spawn(process.execPath, [COMMAND, "extract", "fixtures", "--jobs", jobs]);
   const errors = child.stderr.toArray();
   child.stdout.once("data", () => child.stdout.destroy());
   expect([await once(child, "exit"), await errors]).toEqual([[0, null], []]);
