@@ -39,8 +39,9 @@ export function hasColor(stream: { fd: number }): boolean {
 
 function onOutputError(error: NodeJS.ErrnoException): never {
   // A reader such as `head` has seen enough.
-  if (error.code !== "EPIPE") complain(`cannot write the output: ${error.message}`);
-  process.exit(error.code === "EPIPE" ? 0 : undefined);
+  if (error.code === "EPIPE") process.exit(0);
+  complain(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.couldNotRun);
 }
 
 function hold(text: string): void {

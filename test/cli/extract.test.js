@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { analyzer } from "../support/analyzer.js";
@@ -63,6 +64,13 @@ test.each(["1", "2", "3"])("output that is cut short ends quietly with %s jobs",
   const errors = child.stderr.toArray();
   child.stdout.once("data", () => child.stdout.destroy());
   expect([await once(child, "exit"), await errors]).toEqual([[0, null], []]);
+});
+
+test("output that cannot be written is a failure to run", () => {
+  const readOnly = openSync("package.json", "r");
+  const { stderr, status } = agentmeta(["extract", "fixtures/agents"], { stdio: ["ignore", readOnly, "pipe"] });
+  closeSync(readOnly);
+  expect([stderr, status]).toEqual([expect.stringContaining("cannot write the output"), 2]);
 });
 
 test.each([
