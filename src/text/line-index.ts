@@ -24,7 +24,8 @@ export class LineIndex {
   }
 
   position(offset: number): Position {
-    const { starts } = this;
+    // A file that is too large is refused at its start, and must not be indexed for that.
+    const starts = offset === 0 ? [0] : this.starts;
     const line = countBefore(starts, (start) => start <= offset) - 1;
     return { line, character: offset - starts[line]!, offset };
   }
