@@ -7,7 +7,7 @@ import type { Prepared, ReaderSetup } from "./read-ahead.ts";
 import { readSource, STANDARD_INPUT } from "./read-file.ts";
 
 /** Bounds the memory of the files that wait for their turn. */
-const MOST_CHARACTERS_AHEAD = 12e6;
+const MOST_CHARACTERS_AHEAD = 4e6;
 const PAUSE_MS = 10;
 const BREATH_MS = 0.05;
 /** The main thread would get to a nearer file before it is ready. */
