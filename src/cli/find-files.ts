@@ -18,7 +18,7 @@ export function findFiles(paths: string[], include?: string[]): string[] {
         );
       }
       for (const file of found) {
-        // Only two paths can lead to one file.
+        // A single path gives no file twice.
         const key = paths.length > 1 ? resolve(file) : file;
         if (!files.has(key)) files.set(key, file);
       }

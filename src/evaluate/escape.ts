@@ -116,10 +116,10 @@ export function runUnknownCode(machine: Machine, at: Span): void {
 }
 
 /** Most functions name no variable that holds an object, and then their bodies need not be parsed. */
-function isHarmless({ module, budget }: Machine, { node, closure }: PyFunction): boolean {
-  const words = wordsOf(node, module.text);
+function isHarmless(machine: Machine, { node, closure }: PyFunction): boolean {
+  const words = wordsOf(node, machine);
   if (!words) return false;
-  budget.spend(1 + (words.length >> 2));
+  machine.budget.spend(1 + (words.length >> 2));
   return words.every((word) => {
     const found = closure.home(word, true).variables.get(word);
     return !found || (!(found instanceof DeferredSlot) && isFlat(found.value));

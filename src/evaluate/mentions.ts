@@ -1,6 +1,7 @@
 // What a function could do to the variables around it, judged from its text alone.
 import type { Expression, FunctionDefinition, Lambda } from "../syntax/ast.ts";
 import { walk, type SyntaxNode } from "../syntax/walk.ts";
+import type { Machine } from "./machine.ts";
 
 /** A variable that is used. `keys` narrows the use to `name[key][key]`. */
 export interface Mention {
@@ -21,15 +22,19 @@ const known = new WeakMap<object, Reach>();
 
 /** Without these words, a function can neither rebind a variable nor use one but by its name. `__x` is renamed in a class. */
 const REACHES_FURTHER = /^(?::=|global|nonlocal|exec|eval|__name__)$|^__(?!.*__$)/;
+/** A longer function is mostly one string, which is quicker to parse than to split into words. */
+const LONGEST_SKIMMED = 50_000;
 const knownWords = new WeakMap<object, string[] | undefined>();
 
 /**
  * The words of a function's text, found without parsing it. They include all that `reachOf` would give as mentions.
- * Undefined if it may do more than mention.
+ * Undefined if it may do more than mention, or is very long.
  */
-export function wordsOf(node: FunctionDefinition | Lambda, source: string): string[] | undefined {
+export function wordsOf(node: FunctionDefinition | Lambda, { module, budget }: Machine): string[] | undefined {
+  if (node.end - node.start > LONGEST_SKIMMED) return undefined;
   if (!knownWords.has(node)) {
-    const written = new Set(source.slice(node.start, node.end).match(/[\w\u0080-\uffff]+|:=/g));
+    budget.spendOnText(node.end - node.start);
+    const written = new Set(module.text.slice(node.start, node.end).match(/[\w\u0080-\uffff]+|:=/g));
     const words = [...written].map((word) => word.normalize("NFKC"));
     const isPlain = words.every((word) => !REFLECTION.has(word) && !REACHES_FURTHER.test(word));
     knownWords.set(node, isPlain ? words : undefined);

@@ -92,6 +92,13 @@ export const HOSTILE = {
   ],
   "100,000 unary minuses": [() => agentWith(`value = ${"-".repeat(100_000)}1`), REFUSED],
   "10,000 nested lambdas": [() => agentWith(`value = ${"lambda: ".repeat(10_000)}1`), REFUSED],
+  "400 callbacks around one long string": [
+    () =>
+      agentWith(
+        `import outside\nvalue = 1\nf = ${"lambda: ".repeat(400)}"${"a ".repeat(2e6)}"\nfor _ in range(399):\n    outside.keep(f)\n    f = f()`,
+      ),
+    { value: 1 },
+  ],
   "a file of 9 MB": [() => agentWith(`# ${"x".repeat(9_000_000)}`), REFUSED],
   "8 MB in one string": [() => agentWith(`value = 1\ntext = "${filledWith("x")}"`), { value: 1 }],
   "8 MB of ordinary methods": [
