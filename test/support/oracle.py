@@ -125,6 +125,8 @@ def run_in(environment, code):
             raise TooLong
         return count
 
+    # Raising turns the trace off, and an exception in a generator that is being collected stops nothing.
+    sys.unraisablehook = lambda _: sys.settrace(count)
     sys.settrace(count)
     try:
         with contextlib.redirect_stdout(io.StringIO()):
@@ -133,6 +135,7 @@ def run_in(environment, code):
         result = {"raises": type(error).__name__}
     finally:
         sys.settrace(None)
+        sys.unraisablehook = sys.__unraisablehook__
     return {"raises": "TooLong"} if lines > MOST_LINES else result
 
 
