@@ -1,5 +1,5 @@
 // The passes over every character of a file. They give plain data, so another thread can run them.
-import { lineStartsOf, withoutLoneCr } from "../text/line-index.ts";
+import { indexLines, withoutLoneCr } from "../text/line-index.ts";
 import { startOfTable } from "./deferral.ts";
 import { linesOf, type Outline } from "./line.ts";
 import { outline } from "./outline.ts";
@@ -24,7 +24,7 @@ export function survey(source: string): Survey | undefined {
   // Typed arrays pass between threads as one block of bytes.
   return {
     outline: { ...outlined, rows: new Int32Array(outlined.rows) },
-    lineStarts: new Int32Array(lineStartsOf(text)),
+    lineStarts: new Int32Array(indexLines(text, text.length)),
     tables,
   };
 }

@@ -4,40 +4,48 @@ import { countBefore, type Position, type Range, type Span } from "./span.ts";
 export const withoutLoneCr = (source: string): string =>
   source.includes("\r") ? source.replace(/\r(?!\n)/g, "\n") : source;
 
-/** Lines end in LF, CRLF or CR, as in Python and LSP. */
-export function lineStartsOf(source: string): number[] {
-  const text = withoutLoneCr(source);
-  const starts = [0];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+/** Stands after the last line's start. It is past every offset, and fits a typed array. */
+const PAST_THE_END = 2 ** 31 - 1;
+
+/** Adds the starts of lines to `starts`, until one lies past `offset`. `text` must hold no lone CR. */
+export function indexLines(text: string, offset: number, starts = [0]): number[] {
+  for (let last = starts[starts.length - 1]!; last <= offset; starts.push(last)) {
+    last = text.indexOf("\n", last) + 1 || PAST_THE_END;
+  }
   return starts;
 }
 
-/** Converts offsets to lines and columns. */
+/** Converts offsets to lines and columns. Lines end in LF, CRLF or CR, as in Python and LSP. */
 export class LineIndex {
+  private readonly foundStarts = [0];
+  private text: string | undefined;
+
   constructor(
     private readonly source: string,
-    private knownStarts?: ArrayLike<number>,
+    /** The whole source's `indexLines`, if that is known. */
+    private readonly allStarts?: ArrayLike<number>,
   ) {}
 
-  private get starts(): ArrayLike<number> {
-    return (this.knownStarts ??= lineStartsOf(this.source));
+  /** Lines are indexed only as far as they are asked for. */
+  private startsPast(offset: number): ArrayLike<number> {
+    return this.allStarts ?? indexLines((this.text ??= withoutLoneCr(this.source)), offset, this.foundStarts);
   }
 
   position(offset: number): Position {
-    // A file that is too large is refused at its start, and must not be indexed for that.
-    const starts = offset === 0 ? [0] : this.starts;
+    const starts = this.startsPast(offset);
     const line = countBefore(starts, (start) => start <= offset) - 1;
     return { line, character: offset - starts[line]!, offset };
   }
 
   /** The text of a line, without its line break. */
-  lineAt({ line }: Position): string {
-    return this.source.slice(this.starts[line], this.starts[line + 1]).replace(/\r?\n?$/, "");
+  lineAt({ line, offset }: Position): string {
+    const starts = this.startsPast(offset);
+    return this.source.slice(starts[line], starts[line + 1]).replace(/\r?\n?$/, "");
   }
 
   /** The start of the line after this one, which must exist. */
-  nextLine({ line }: Position): Position {
-    return this.position(this.starts[line + 1]!);
+  nextLine({ line, offset }: Position): Position {
+    return this.position(this.startsPast(offset)[line + 1]!);
   }
 
   range({ start, end }: Span): Range {
