@@ -29,8 +29,7 @@ export function executeImport(frame: Frame, node: Import): void {
 
 function importedValue({ machine }: Frame, from: string | undefined, { name, target, isAliased }: ImportedName): Value {
   if (from !== undefined && name === machine.host.baseName) return machine.base;
-  const path =
-    from !== undefined ? `${from}.${name}` : isAliased || !name.includes(".") ? name : name.slice(0, name.indexOf("."));
+  const path = from !== undefined ? `${from}.${name}` : isAliased ? name : name.split(".", 1)[0]!;
   return unknown(FROM_OUTSIDE, target, [], machine.patched.has(path) ? undefined : path);
 }
 

@@ -43,15 +43,20 @@ function surroundingsOfFault({ fault, lines }: Module): Span | undefined {
 function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Raised[] {
   const raised: Raised[] = [];
   const shaken = surroundingsOfFault(file.module);
-  let rule: Rule;
-  const report = (complaint: Complaint): void => {
-    if (shaken && rule.group !== "reading" && contains(shaken, complaint.at)) return;
-    if (raised.length === MOST_COMPLAINTS) throw tooMany("problems", MOST_COMPLAINTS, complaint.at);
-    const severity = severityOf(rule, complaint, options);
-    raised.push({ rule, ...complaint, code: complaint.code ?? rule.code, severity });
-  };
-  const context = { file, options, isCheck, report };
-  for (rule of isCheck ? RULES : EXTRACT_RULES) if (!file.module.fault || !rule.needsValidSyntax) rule.check?.(context);
+  for (const rule of isCheck ? RULES : EXTRACT_RULES) {
+    if (rule.needsValidSyntax && file.module.fault) continue;
+    const report = (complaint: Complaint): void => {
+      if (shaken && rule.group !== "reading" && contains(shaken, complaint.at)) return;
+      if (raised.length === MOST_COMPLAINTS) throw tooMany("problems", MOST_COMPLAINTS, complaint.at);
+      raised.push({
+        rule,
+        ...complaint,
+        code: complaint.code ?? rule.code,
+        severity: severityOf(rule, complaint, options),
+      });
+    };
+    rule.check?.({ file, options, isCheck, report });
+  }
   return raised;
 }
 
