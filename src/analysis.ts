@@ -1,31 +1,30 @@
 // The pipeline: text, outline, parse, evaluate, rules, report.
 import { buildModel, type FileModel } from "./agent/model.ts";
-import { toReading, type Block } from "./agent/reading.ts";
-import { BLOCK_NAMES, type Agent, type Reading, type Report } from "./agent/report.ts";
-import { checkProvider } from "./agent/tool.ts";
+import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
 import type { CheckOptions } from "./rules/rule.ts";
 import { runRules } from "./rules/run.ts";
-import { LimitExceeded } from "./syntax/fault.ts";
-import type { Grammar } from "./syntax/grammar.ts";
-import type { Ledger } from "./syntax/ledger.ts";
-import { Module } from "./syntax/module.ts";
-import type { Survey } from "./syntax/survey.ts";
-import { parseWholeFile } from "./syntax/whole-file.ts";
-import { toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
-import { LineIndex } from "./text/line-index.ts";
+import type { Grammar } from "./syntax/grammar/grammar.ts";
+import { Module } from "./syntax/lower/module.ts";
+import type { ValidityCache } from "./syntax/lower/validity-cache.ts";
+import { LimitExceeded } from "./syntax/scan/errors.ts";
+import { parseWholeFile } from "./syntax/validate/whole-file.ts";
+import { rangeOf, toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
+import { SourceFile } from "./text/source-file.ts";
+import { spanIn } from "./text/span.ts";
+import type { JsonNode } from "./tool/json-node.ts";
+import { checkProvider } from "./tool/providers.ts";
+import { toReading, type Reading } from "./tool/reading.ts";
 
 export interface Request extends CheckOptions {
   /** Parse all of the file, and apply all the rules. */
   isCheck: boolean;
   /** Lets a check pass over what an earlier one found free of syntax errors. */
-  ledger?: Ledger;
-  /** Of this very source, if another thread has made one. */
-  survey?: Survey | undefined;
+  validityCache?: ValidityCache;
 }
 
 export interface Analysis {
   report: Report;
-  lines: LineIndex;
+  file: SourceFile;
   /** Absent if the file is past a limit. */
   model?: FileModel;
 }
@@ -38,41 +37,41 @@ export const emptyReport = (diagnostics: Diagnostic[]): Report => ({
   diagnostics,
 });
 
-export function limitDiagnostics({ message, at, fault }: LimitExceeded, lines: LineIndex): Diagnostic[] {
-  const limit = toDiagnostic({ code: "limit-exceeded", severity: "error", message, at }, lines);
+export function limitDiagnostics({ message, at, fault }: LimitExceeded, file: SourceFile): Diagnostic[] {
+  const limit = toDiagnostic({ code: "limit-exceeded", severity: "error", message, at: spanIn(file, at) });
   return fault ? [limit, { ...limit, code: "syntax-error", message: fault.message }] : [limit];
 }
 
 export function analyze(grammar: Grammar, source: string, request: Request): Analysis {
   if (request.provider !== undefined) checkProvider(request.provider);
   if (typeof source !== "string") throw new TypeError("agentmeta needs the file's text as a string.");
-  const { isCheck, ledger, survey } = request;
-  const lines = new LineIndex(source, survey?.lineStarts);
+  const { isCheck, validityCache } = request;
+  const file = new SourceFile(source, request.filename);
   try {
-    const module = new Module(grammar, source, !isCheck || ledger !== undefined, ledger, survey);
+    const module = new Module(grammar, file, !isCheck || validityCache !== undefined, validityCache);
     if (isCheck) parseWholeFile(module);
     const model = buildModel(module);
-    return { report: toReport(model, lines, request), lines, model };
+    return { report: toReport(model, request), file, model };
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;
-    return { report: emptyReport(limitDiagnostics(error, lines)), lines };
+    return { report: emptyReport(limitDiagnostics(error, file)), file };
   }
 }
 
-function toReport(model: FileModel, lines: LineIndex, request: Request): Report {
-  const { diagnostics, refusals } = runRules(model, lines, request, request.isCheck);
-  const read = (block: Block | undefined): Reading | null => (block ? toReading(block, lines) : null);
+function toReport(model: FileModel, request: Request): Report {
+  const { diagnostics, refusals } = runRules(model, request, request.isCheck);
+  const read = (node: JsonNode | undefined): Reading | null => (node ? toReading(node, rangeOf) : null);
   const blocks: Report["blocks"] = {};
   for (const name of BLOCK_NAMES) if (model.blocks[name]) blocks[name] = read(model.blocks[name])!;
   const agents = model.agents.map((each) => {
     const { node, name, metadata } = each;
     const agent: Agent = {
       className: node.writtenName,
-      range: lines.range(node),
+      range: rangeOf(node),
       name: read(name),
       metadata: read(metadata),
     };
-    if (refusals.has(each)) agent.refusals = refusals.get(each)!;
+    if (refusals.has(each.tool)) agent.refusals = refusals.get(each.tool)!;
     return agent;
   });
   return { manifest: read(model.blocks.__manifest__), blocks, agents, diagnostics };

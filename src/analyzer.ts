@@ -1,18 +1,21 @@
-import { AgentMetaError } from "./agent/error.ts";
 import { readExpression } from "./agent/expression.ts";
-import type { Json, Report } from "./agent/report.ts";
+import type { Report } from "./agent/report.ts";
 import { summarize, type AgentSummary } from "./agent/summary.ts";
 import { analyze, limitDiagnostics } from "./analysis.ts";
 import { NO_AGENT } from "./rules/reading/no-agent.ts";
-import { explainHole } from "./rules/reading/unsupported-expression.ts";
+import { explainUnknown } from "./rules/reading/unsupported-expression.ts";
 import type { CheckOptions } from "./rules/rule.ts";
-import { asFault, LimitExceeded } from "./syntax/fault.ts";
-import type { Grammar } from "./syntax/grammar.ts";
-import { loadGrammar, type WasmSources } from "./syntax/load.ts";
-import { Module } from "./syntax/module.ts";
+import { explainSyntaxError } from "./rules/syntax/syntax-error.ts";
+import type { Grammar } from "./syntax/grammar/grammar.ts";
+import { loadGrammar, type WasmSources } from "./syntax/grammar/load.ts";
+import { Module } from "./syntax/lower/module.ts";
+import { asSyntaxError, LimitExceeded } from "./syntax/scan/errors.ts";
 import { isError, toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
-import { LineIndex } from "./text/line-index.ts";
+import { SourceFile } from "./text/source-file.ts";
 import { spanOf } from "./text/span.ts";
+import { AgentMetaError } from "./tool/error.ts";
+import type { Json } from "./tool/json.ts";
+import { jsonOf, unresolvedIn } from "./tool/reading.ts";
 
 /** The functions do not use `this`, so they can be taken off the object. */
 export interface Analyzer {
@@ -43,29 +46,29 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
 }
 
 function parseAgentSource(grammar: Grammar, source: string, filename: string | undefined): AgentSummary {
-  const { report, model, lines } = analyze(grammar, source, { isCheck: false });
+  const { report, model, file } = analyze(grammar, source, { isCheck: false });
   if (report.agents.length === 0 && !report.diagnostics.some(isError)) {
-    const missing = toDiagnostic({ code: "no-agent", severity: "error", message: NO_AGENT, at: spanOf(0, 0) }, lines);
+    const missing = toDiagnostic({ code: "no-agent", severity: "error", message: NO_AGENT, at: spanOf(file, 0, 0) });
     report.diagnostics = [missing, ...report.diagnostics.filter(({ code }) => code !== missing.code)];
   }
   return summarize(source, filename, report, model?.agents[0]);
 }
 
 function pythonDictToJson(grammar: Grammar, text: string, selfName: string | undefined): Json {
-  const lines = new LineIndex(text);
+  const file = new SourceFile(text);
   let diagnostics: Diagnostic[];
   try {
-    const { json, gaps } = readExpression(new Module(grammar, text, false), selfName);
-    if (gaps.length === 0) return json;
-    const complaints = gaps.map(({ hole }) => explainHole(text, "This value", hole));
-    diagnostics = complaints.map((each) =>
-      toDiagnostic({ ...each, code: "unsupported-expression", severity: "error" }, lines),
-    );
+    const value = readExpression(new Module(grammar, file, false), selfName);
+    const unresolved = unresolvedIn(value);
+    if (unresolved.length === 0) return jsonOf(value);
+    const findings = unresolved.map(({ node }) => explainUnknown("This value", node));
+    diagnostics = findings.map((each) => toDiagnostic({ ...each, code: "unsupported-expression", severity: "error" }));
   } catch (error) {
-    if (error instanceof LimitExceeded) diagnostics = limitDiagnostics(error, lines);
+    if (error instanceof LimitExceeded) diagnostics = limitDiagnostics(error, file);
     else {
-      const { message, at, advice } = asFault(error);
-      diagnostics = [toDiagnostic({ code: "syntax-error", severity: "error", message, at, ...advice }, lines)];
+      diagnostics = [
+        toDiagnostic({ code: "syntax-error", severity: "error", ...explainSyntaxError(file, asSyntaxError(error)) }),
+      ];
     }
   }
   throw new AgentMetaError("The expression has no known JSON value:", diagnostics);

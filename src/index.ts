@@ -1,11 +1,13 @@
-export { AgentMetaError } from "./agent/error.ts";
-export { PROVIDERS } from "./agent/report.ts";
-export type { Agent, Json, JsonPath, Provider, Reading, Refusal, Report } from "./agent/report.ts";
+export type { Agent, Report } from "./agent/report.ts";
 export type { AgentSummary } from "./agent/summary.ts";
-export { toTool, type ToolForms } from "./agent/tool.ts";
+export { toTool } from "./agent/to-tool.ts";
 export { createAnalyzer, type Analyzer, type AnalyzerOptions } from "./analyzer.ts";
 export type { CheckOptions } from "./rules/rule.ts";
-export type { WasmSource, WasmSources } from "./syntax/load.ts";
+export type { WasmSource, WasmSources } from "./syntax/grammar/load.ts";
 export type { Diagnostic, Edit, Fix, Severity } from "./text/diagnostic.ts";
 export { applyEdits } from "./text/edits.ts";
 export type { Position, Range } from "./text/span.ts";
+export { AgentMetaError } from "./tool/error.ts";
+export type { Json, JsonPath } from "./tool/json.ts";
+export { PROVIDERS, type Provider, type Refusal, type ToolForms } from "./tool/providers.ts";
+export type { Reading } from "./tool/reading.ts";

@@ -1,8 +1,9 @@
 // The standard base class, which hosts supply to every agent file.
-import { changeAttribute } from "../evaluate/attributes.ts";
-import { giveUp } from "../evaluate/calls.ts";
-import type { Host, Machine } from "../evaluate/machine.ts";
-import { Namespace } from "../evaluate/scope.ts";
+import { changeAttribute } from "../evaluate/interpret/attributes.ts";
+import { giveUp } from "../evaluate/interpret/calls.ts";
+import { FROM_OUTSIDE } from "../evaluate/interpret/variables.ts";
+import type { Host, Machine } from "../evaluate/state/machine.ts";
+import { Namespace } from "../evaluate/state/scope.ts";
 import {
   isUnknown,
   native,
@@ -13,8 +14,7 @@ import {
   type Native,
   type Slot,
   type Value,
-} from "../evaluate/values.ts";
-import { FROM_OUTSIDE } from "../evaluate/variables.ts";
+} from "../evaluate/state/values.ts";
 import { spanOf } from "../text/span.ts";
 
 export const BASE_NAME = "BasicAgent";
@@ -50,8 +50,8 @@ const METHODS: Record<string, Native["call"]> = {
   to_tool: runUnknownMethod,
 };
 
-function createBase({ heap }: Machine): Class {
-  const at = spanOf(0, 0);
+function createBase({ heap, module }: Machine): Class {
+  const at = spanOf(module.file, 0, 0);
   const attributes = new Namespace(heap);
   for (const [name, call] of Object.entries(METHODS)) heap.set(attributes.variable(name), slot(native(call, [], at)));
   const lineage: Class[] = [];

@@ -1,9 +1,9 @@
+import { readSlot } from "../evaluate/interpret/variables.ts";
 // Picks out the agent classes among a file's variables, as the brainstem does.
-import type { Machine } from "../evaluate/machine.ts";
-import { DeferredSlot } from "../evaluate/scope.ts";
-import { isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/values.ts";
-import { readSlot } from "../evaluate/variables.ts";
-import type { ClassDefinition, FunctionDefinition } from "../syntax/ast.ts";
+import type { Machine } from "../evaluate/state/machine.ts";
+import { DeferredSlot } from "../evaluate/state/scope.ts";
+import { isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/state/values.ts";
+import type { ClassDefinition, FunctionDefinition } from "../syntax/tree/ast.ts";
 import type { Span } from "../text/span.ts";
 import { BASE_NAME } from "./basic-agent.ts";
 

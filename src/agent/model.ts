@@ -1,38 +1,41 @@
 // Evaluates a file, and takes from it what the report and the rules need.
-import { findAttribute } from "../evaluate/attributes.ts";
-import { callWith } from "../evaluate/calls.ts";
-import { Machine, type Failure, type Host } from "../evaluate/machine.ts";
-import { executeModule } from "../evaluate/statements.ts";
-import { isUnknown, unknown, type Class, type Unknown, type Value } from "../evaluate/values.ts";
-import { readSlot } from "../evaluate/variables.ts";
-import type { Expression } from "../syntax/ast.ts";
+import { findAttribute } from "../evaluate/interpret/attributes.ts";
+import { callWith } from "../evaluate/interpret/calls.ts";
+import { executeModule } from "../evaluate/interpret/statements.ts";
+import { readSlot } from "../evaluate/interpret/variables.ts";
+import { Machine, type Failure, type Host } from "../evaluate/state/machine.ts";
+import { isUnknown, unknown, type Class, type Unknown, type Value } from "../evaluate/state/values.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
-import { tooMany } from "../syntax/fault.ts";
-import type { Module } from "../syntax/module.ts";
-import { parseAround } from "../syntax/whole-file.ts";
-import type { Span } from "../text/span.ts";
+import type { Module } from "../syntax/lower/module.ts";
+import { tooMany } from "../syntax/scan/errors.ts";
+import type { Expression } from "../syntax/tree/ast.ts";
+import { parseAround } from "../syntax/validate/whole-file.ts";
+import type { Offsets } from "../text/span.ts";
+import { defineTool, type ToolDefinition } from "../tool/definition.ts";
+import { member, unknownNode, type JsonNode } from "../tool/json-node.ts";
+import { jsonOf, unresolvedIn } from "../tool/reading.ts";
+import { snapshot } from "../tool/snapshot.ts";
 import { AGENT_HOST, BASE_NAME } from "./basic-agent.ts";
-import { blameSyntax } from "./blame.ts";
-import { hole, snapshot } from "./datum.ts";
 import { factsOf, findAgents, type Candidate, type ClassFacts } from "./discover.ts";
-import { toBlock, type Block } from "./reading.ts";
 import { BLOCK_NAMES, type BlockName } from "./report.ts";
-import { schemasOf, type Schema } from "./schema.ts";
+import { placeAtSyntaxError } from "./syntax-echoes.ts";
 
-/** A block is undefined if it is certain to be absent. */
+/** An attribute is undefined if it is certain to be absent. */
 interface Declared {
-  name: Block | undefined;
-  metadata: Block | undefined;
+  name: JsonNode | undefined;
+  metadata: JsonNode | undefined;
 }
 
 export interface AgentModel extends Declared, ClassFacts, Pick<Candidate, "bindings" | "condition"> {
-  schemas: Schema[];
+  tool: ToolDefinition;
 }
 
 export interface FileModel {
   module: Module;
-  blocks: Partial<Record<BlockName | "__manifest__", Block>>;
+  blocks: Partial<Record<BlockName | "__manifest__", JsonNode>>;
   agents: AgentModel[];
+  /** Every tool that the file defines. */
+  tools: ToolDefinition[];
   classes: ClassFacts[];
   failures: Failure[];
   /** Whether the file imports or defines the standard base. */
@@ -56,28 +59,31 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
   const blocks: FileModel["blocks"] = {};
   for (const name of ["__manifest__", ...BLOCK_NAMES] as const) {
     const stored = variables.get(name);
-    if (stored) blocks[name] = toBlock(snapshot(machine, readSlot(variables, name, stored.at)!));
+    if (stored) blocks[name] = snapshot(machine, readSlot(variables, name, stored.at)!);
   }
   const agents = findAgents(machine, classes).map(({ facts, value, bindings, condition }): AgentModel => {
     const { name, metadata } = construct(machine, value, facts);
-    return { name, metadata, bindings, condition, schemas: schemasOf(metadata?.datum), ...facts };
+    const [description, parameters] = ["description", "parameters"].map((key) => member(metadata, key));
+    const tool = defineTool({ at: facts.node.target, name, description, parameters });
+    return { name, metadata, bindings, condition, tool, ...facts };
   });
   const model: FileModel = {
     module,
     blocks,
     agents: agents.toSorted((a, b) => a.node.start - b.node.start),
+    tools: agents.map(({ tool }) => tool),
     classes: [...classes.values()],
     failures: machine.failures,
     bindsBase: variables.get(BASE_NAME) !== undefined || variables.get("*") !== undefined,
     computed: machine.computed,
   };
-  blameSyntax(module, allBlocks(model));
-  if (module.fault) model.failures = [];
+  placeAtSyntaxError(module, allValues(model));
+  if (module.syntaxError) model.failures = [];
   return model;
 }
 
-export function allBlocks({ blocks, agents }: FileModel): Block[] {
-  const found: (Block | undefined)[] = Object.values(blocks);
+export function allValues({ blocks, agents }: FileModel): JsonNode[] {
+  const found: (JsonNode | undefined)[] = Object.values(blocks);
   for (const { name, metadata } of agents) found.push(name, metadata);
   return found.filter((block) => block !== undefined);
 }
@@ -88,10 +94,10 @@ function construct(machine: Machine, type: Value, facts: ClassFacts): Declared {
   const versions: Declared[] = [];
   const read = (option: Value): void => {
     const agent = callWith(machine, option, [], at);
-    const attribute = (name: string): Block | undefined => {
-      if (isUnknown(agent)) return unknownBlock(machine, agent, name, facts);
+    const attribute = (name: string): JsonNode | undefined => {
+      if (isUnknown(agent)) return unknownAttribute(machine, agent, name, facts);
       const found = findAttribute(machine, agent, name, at);
-      return found && toBlock(snapshot(machine, found));
+      return found && snapshot(machine, found);
     };
     versions.push({ name: attribute("name"), metadata: attribute("metadata") });
   };
@@ -104,22 +110,22 @@ function construct(machine: Machine, type: Value, facts: ClassFacts): Declared {
     else read(type);
   });
 
-  const agreed = (name: keyof Declared): Block | undefined => {
+  const agreed = (name: keyof Declared): JsonNode | undefined => {
     const [first, ...others] = versions.map((version) => version[name]);
-    const outline = (block: Block | undefined): string =>
-      JSON.stringify([block?.json, block?.gaps.map(({ path }) => path), !block]);
+    const outline = (block: JsonNode | undefined): string =>
+      JSON.stringify([block && jsonOf(block), unresolvedIn(block).map(({ path }) => path), !block]);
     if (versions.length > 0 && others.every((other) => outline(other) === outline(first))) return first;
     const cause = isUnknown(type) ? type : unknown("raises an exception", machine.failures.at(-1)!.at);
-    return unknownBlock(machine, cause, name, facts);
+    return unknownAttribute(machine, cause, name, facts);
   };
   return { name: agreed("name"), metadata: agreed("metadata") };
 }
 
 /** Where evaluation gives no place for the metadata, the query does. */
-function unknownBlock({ module }: Machine, cause: Unknown, name: string, { node }: ClassFacts): Block {
-  const isInClass = (enclosing: Span[]): boolean => enclosing.some(({ start }) => start === node.start);
+function unknownAttribute({ module }: Machine, cause: Unknown, name: string, { node }: ClassFacts): JsonNode {
+  const isInClass = (enclosing: Offsets[]): boolean => enclosing.some(({ start }) => start === node.start);
   const [declaration] = name === "metadata" ? declarationsOf(module, name, isInClass) : [];
   // The f-strings in it are reported too, and they are found by parsing.
   if (declaration) parseAround(module, declaration.value);
-  return toBlock(hole(cause, declaration?.value ?? node.target));
+  return unknownNode(cause, declaration?.value ?? node.target);
 }

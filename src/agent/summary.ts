@@ -1,8 +1,10 @@
 // The flat view of a file that the brainstem's page works with.
 import type { Diagnostic } from "../text/diagnostic.ts";
+import { isJsonObject, type Json } from "../tool/json.ts";
+import { noParameters } from "../tool/providers.ts";
+import { memberOf } from "../tool/reading.ts";
 import type { AgentModel } from "./model.ts";
-import { isJsonObject, memberOf, type Json, type Report } from "./report.ts";
-import { noParameters } from "./tool.ts";
+import type { Report } from "./report.ts";
 
 /** A field is null if it is unknown, or if the file lacks it. `diagnostics` says which. */
 export interface AgentSummary {
@@ -34,7 +36,7 @@ export function summarize(
   const metadata = agent?.metadata ?? null;
   const description = memberOf(metadata, "description");
   const parameters = memberOf(metadata, "parameters");
-  const isAbsent = parameters === undefined && first?.metadata?.datum.kind === "dict";
+  const isAbsent = parameters === undefined && first?.metadata?.kind === "dict";
   const refusals = (agent?.refusals ?? []).filter(({ providers }) => !providers).map(({ diagnostic }) => diagnostic);
   return {
     source,

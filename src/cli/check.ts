@@ -1,7 +1,7 @@
 import type { Tally } from "../report/text.ts";
 import { ruleFor } from "../rules/catalogue.ts";
 import { canBeIgnored } from "../rules/ignore.ts";
-import { Roster } from "../rules/roster.ts";
+import { NameIndex } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import { inSourceOrder } from "../text/diagnostic.ts";
 import { counted } from "../text/wording.ts";
@@ -41,11 +41,11 @@ export async function check(paths: string[], options: Options): Promise<void> {
   if (fix && paths.includes(STANDARD_INPUT)) throw new Error("--fix cannot write to standard input. Use --diff.");
 
   const printer = printerFor(format);
-  const roster = new Roster(job.options);
+  const nameIndex = new NameIndex(job.options);
   const tally: Tally = { error: 0, warning: 0, info: 0, files: 0, fixable: 0, fixed: 0 };
   for await (const result of processFiles(paths, job, options)) {
     const { diagnostics } = result.report;
-    diagnostics.push(...roster.add(result.file, result.claims).map(({ diagnostic }) => diagnostic));
+    diagnostics.push(...nameIndex.add(result.file, result.claims).map(({ diagnostic }) => diagnostic));
     diagnostics.sort(inSourceOrder);
     tally.files++;
     tally.fixed += result.fixed;

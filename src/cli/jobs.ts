@@ -2,15 +2,13 @@
 import type { Report } from "../agent/report.ts";
 import { analyze, emptyReport } from "../analysis.ts";
 import { toJson, toJsonItem } from "../report/printable.ts";
-import { claimsOf, type Claim } from "../rules/roster.ts";
+import { claimsOf, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/rule.ts";
-import type { Grammar } from "../syntax/grammar.ts";
-import { loadGrammar } from "../syntax/load.ts";
-import { isError, toDiagnostic } from "../text/diagnostic.ts";
+import type { Grammar } from "../syntax/grammar/grammar.ts";
+import { loadGrammar } from "../syntax/grammar/load.ts";
+import { isError } from "../text/diagnostic.ts";
 import { fixAll } from "../text/edits.ts";
 import type { Decoded } from "../text/encoding.ts";
-import { LineIndex } from "../text/line-index.ts";
-import type { Prepared, ReadAhead } from "./read-ahead.ts";
 import { describeFailure, readSource } from "./read-file.ts";
 
 export interface ExtractJob {
@@ -51,17 +49,14 @@ export interface Batch<J extends Job = Job> {
   files: string[];
 }
 
-export default async function runBatch<J extends Job>(
-  { job, files }: Batch<J>,
-  readAhead?: ReadAhead,
-): Promise<Outcome<J>[]> {
+export default async function runBatch<J extends Job>({ job, files }: Batch<J>): Promise<Outcome<J>[]> {
   const grammar = await loadGrammar();
   const outcomes: Outcome<J>[] = [];
   for (const file of files) {
     try {
       const result =
         job.kind === "extract"
-          ? extractFile(grammar, file, readAhead?.next() ?? (await readSource(file)), job)
+          ? extractFile(grammar, file, await readSource(file), job)
           : await checkFile(grammar, file, await readSource(file), job);
       outcomes.push({ file, ...(result as J extends ExtractJob ? Extracted : Checked) });
     } catch (error) {
@@ -71,14 +66,11 @@ export default async function runBatch<J extends Job>(
   return outcomes;
 }
 
-type Source = Pick<Decoded, "text" | "fault"> & Partial<Prepared>;
+const undecodable = ({ error }: Decoded): Report | undefined => error && emptyReport([error]);
 
-const undecodable = ({ text, fault }: Source): Report | undefined =>
-  fault && emptyReport([toDiagnostic(fault, new LineIndex(text))]);
-
-function extractFile(grammar: Grammar, file: string, source: Source, { format }: ExtractJob): Extracted {
-  const { text, survey } = source;
-  const report = { file, ...(undecodable(source) ?? analyze(grammar, text, { isCheck: false, survey }).report) };
+function extractFile(grammar: Grammar, file: string, source: Decoded, { format }: ExtractJob): Extracted {
+  const { text } = source;
+  const report = { file, ...(undecodable(source) ?? analyze(grammar, text, { isCheck: false }).report) };
   return {
     printed: format === "json" ? toJsonItem(report) : `${toJson(report)}\n`,
     hasErrors: report.diagnostics.some(isError),
@@ -92,13 +84,13 @@ async function checkFile(grammar: Grammar, file: string, decoded: Decoded, job: 
     source: job.keepsSource ? decoded.text : "",
     fixed: 0,
   };
-  if (decoded.fault) return checked;
+  if (decoded.error) return checked;
   const request = { ...job.options, filename: file, isCheck: true };
   const check = (text: string): Report["diagnostics"] => {
-    const { report, model, lines } = analyze(grammar, text, request);
+    const { report, model } = analyze(grammar, text, request);
     Object.assign(checked, {
       report,
-      claims: model ? claimsOf(model, lines, request) : [],
+      claims: model ? claimsOf(model, request) : [],
       source: job.keepsSource ? text : "",
     });
     return report.diagnostics;

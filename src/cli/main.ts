@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { PROVIDERS } from "../agent/report.ts";
+import { PROVIDERS } from "../tool/providers.ts";
 import { check } from "./check.ts";
 import { extract } from "./extract.ts";
 import { explainRule } from "./rule.ts";

@@ -5,7 +5,6 @@ import type { Tinypool } from "tinypool";
 import { tuneForShortRun } from "./engine.ts";
 import { findFiles } from "./find-files.ts";
 import runBatch, { type Job, type Outcome, type ResultOf } from "./jobs.ts";
-import { ReadAhead } from "./read-ahead.ts";
 import { sizeOf, STANDARD_INPUT } from "./read-file.ts";
 import { clearProgress, complain, showProgress } from "./terminal.ts";
 
@@ -20,7 +19,6 @@ const BATCHES_PER_WORKER = 3;
 const MOST_BATCHES_AHEAD = 32;
 /** A worker must load and warm up its own copy of the code, which pays only with this much to read. */
 const BYTES_PER_THREAD = { extract: 24e6, check: 6e6 };
-const BYTES_WORTH_READING_AHEAD = 6e6;
 const FILES_SAMPLED = 64;
 
 interface Underway<J extends Job> {
@@ -36,13 +34,8 @@ export async function* processFiles<J extends Job>(
   tuneForShortRun();
   const files = findFiles(paths, include);
   const threads = files.length > BATCH_SIZE ? (jobs ?? threadsWorthUsing(files, job)) : 1;
-  // A second thread that only reads has little code to warm up, and in `extract` that is a third of the work.
-  const scheduler =
-    job.kind === "extract" && threads === 2
-      ? new Scheduler(files, job, 1, new ReadAhead(files, new URL("reader.js", import.meta.url)))
-      : new Scheduler(files, job, threads);
   let done = 0;
-  for await (const outcomes of scheduler.run()) {
+  for await (const outcomes of new Scheduler(files, job, threads).run()) {
     for (const outcome of outcomes) {
       if ("failure" in outcome) complain(`${outcome.file}: ${outcome.failure}`);
       else yield outcome;
@@ -55,8 +48,7 @@ export async function* processFiles<J extends Job>(
 function threadsWorthUsing(files: string[], { kind }: Job): number {
   const stride = Math.ceil(files.length / FILES_SAMPLED);
   const bytes = files.reduce((sum, file, index) => (index % stride === 0 ? sum + sizeOf(file) * stride : sum), 0);
-  const least = kind === "extract" && bytes >= BYTES_WORTH_READING_AHEAD ? 2 : 1;
-  return Math.min(availableParallelism(), Math.max(least, Math.floor(bytes / BYTES_PER_THREAD[kind])));
+  return Math.min(availableParallelism(), Math.max(1, Math.floor(bytes / BYTES_PER_THREAD[kind])));
 }
 
 class Scheduler<J extends Job> {
@@ -70,17 +62,16 @@ class Scheduler<J extends Job> {
     private readonly files: string[],
     private readonly job: J,
     private readonly threads: number,
-    private readonly readAhead?: ReadAhead,
   ) {}
 
   async *run(): AsyncGenerator<Outcome<J>[]> {
-    const { queue, job, readAhead } = this;
+    const { queue, job } = this;
     try {
       while (this.left > 0 || queue.length > 0) {
         this.pool ??= await this.startWorkers();
         while (this.hasRoom && this.delegated < this.workers * BATCHES_PER_WORKER) this.delegate();
         if (this.hasRoom)
-          queue.push({ outcomes: await runBatch({ job, files: this.take() }, readAhead), finished: Promise.resolve() });
+          queue.push({ outcomes: await runBatch({ job, files: this.take() }), finished: Promise.resolve() });
         // Lets the workers' answers in.
         if (this.pool) await (this.hasRoom ? setImmediate() : queue[0]!.finished);
         while (queue[0]?.outcomes) yield queue.shift()!.outcomes!;

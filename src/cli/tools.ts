@@ -1,9 +1,11 @@
-import { knownPart, type Agent, type Provider } from "../agent/report.ts";
-import { refusalsOf, toTool } from "../agent/tool.ts";
+import type { Agent } from "../agent/report.ts";
+import { refusalsOf, toTool } from "../agent/to-tool.ts";
 import { printable, toJsonItem } from "../report/printable.ts";
 import { renderDiagnostics } from "../report/text.ts";
 import { overLimit } from "../rules/provider/too-many-tools.ts";
 import { isError, quote, type Diagnostic } from "../text/diagnostic.ts";
+import type { Provider } from "../tool/providers.ts";
+import { knownPart } from "../tool/reading.ts";
 import { processFiles, type FileOptions } from "./schedule.ts";
 import { ArrayPrinter, explain, hasColor, noteErrors } from "./terminal.ts";
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
-import type { Claim } from "../rules/roster.ts";
+import type { Claim } from "../rules/name-index.ts";
 import type { Neighbour } from "../service/index.ts";
 import { decodeSource } from "../text/encoding.ts";
 import { MOST_BYTES } from "../text/size-limit.ts";
@@ -45,8 +45,8 @@ export class Folder {
     const stamp = `${status.ctimeMs} ${status.size}`;
     const known = this.saved.get(name);
     if (known?.stamp === stamp) return known;
-    const { text, fault } = await decodeSource(readFileSync(path));
+    const { text, error } = await decodeSource(readFileSync(path));
     // Editors do not count a byte order mark. The copy lets go of the source, of which the names are slices.
-    return { name, stamp, claims: fault ? [] : structuredClone(this.claimsIn(text.replace(/^\uFEFF/, ""))) };
+    return { name, stamp, claims: error ? [] : structuredClone(this.claimsIn(text.replace(/^\uFEFF/, ""))) };
   }
 }

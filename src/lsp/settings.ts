@@ -1,5 +1,5 @@
-import { PROVIDERS } from "../agent/report.ts";
 import type { CheckOptions } from "../rules/rule.ts";
+import { PROVIDERS } from "../tool/providers.ts";
 
 export const SECTION = "agentmeta";
 

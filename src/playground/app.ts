@@ -1,14 +1,14 @@
 // The page's two views: one file in the editor, or the binder of all that were opened.
 import { AGENT_FILES } from "../agent/file-names.ts";
-import type { Provider } from "../agent/report.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import type { Inspection, Inspector } from "../service/index.ts";
 import { counted, listed } from "../text/wording.ts";
+import type { Provider } from "../tool/providers.ts";
 import { Binder } from "./binder.ts";
 import { cards } from "./cards.ts";
 import { byId, element, type Child } from "./dom.ts";
 import { Editor } from "./editor.ts";
-import type { SourceFile } from "./files.ts";
+import type { OpenedFile } from "./files.ts";
 import { problemRows } from "./problems.ts";
 import { verdictChip } from "./verdict.ts";
 
@@ -18,7 +18,7 @@ export class App {
   private readonly editor: Editor;
   private readonly binder: Binder;
   /** Undefined while the binder is shown. */
-  private file: SourceFile | undefined;
+  private file: OpenedFile | undefined;
   private latest: Inspection | undefined;
 
   constructor(private readonly inspect: Inspector) {
@@ -33,14 +33,14 @@ export class App {
     });
   }
 
-  open(files: SourceFile[]): void {
+  open(files: OpenedFile[]): void {
     if (files.length === 0)
       return showStatus(element("span.chip.warning", `That has no ${listed(AGENT_FILES, "or")} files`));
     if (files.length > 1) this.binder.files = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
     this.show(files.length > 1 ? undefined : files[0]);
   }
 
-  show(file: SourceFile | undefined): void {
+  show(file: OpenedFile | undefined): void {
     this.file = file;
     this.binder.stop();
     byId("bench").hidden = !file;

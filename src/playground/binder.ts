@@ -1,26 +1,27 @@
 // Many files at once, each as a small card with its verdict.
-import { memberOf, type Agent } from "../agent/report.ts";
-import { Roster, type Claim } from "../rules/roster.ts";
+import type { Agent } from "../agent/report.ts";
+import { NameIndex, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import type { Inspection, Inspector } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { counted } from "../text/wording.ts";
+import { memberOf } from "../tool/reading.ts";
 import { button, element, prose, unknownLabel, type Child } from "./dom.ts";
-import type { SourceFile } from "./files.ts";
+import type { OpenedFile } from "./files.ts";
 import { verdictChip, verdictOf, type Verdict } from "./verdict.ts";
 
 /** The page gets a turn this often, so that it stays responsive with a whole registry. */
 const SLICE_MS = 40;
 
 export class Binder {
-  files: SourceFile[] = [];
-  private claims = new Map<SourceFile, Claim[]>();
+  files: OpenedFile[] = [];
+  private claims = new Map<OpenedFile, Claim[]>();
   private run = 0;
 
   constructor(
     private readonly list: HTMLElement,
     private readonly inspect: Inspector,
-    private readonly onOpen: (file: SourceFile) => void,
+    private readonly onOpen: (file: OpenedFile) => void,
   ) {}
 
   /** Ends a `show` that is under way. */
@@ -30,7 +31,7 @@ export class Binder {
 
   async show(options: CheckOptions, onStatus: (...status: Child[]) => void): Promise<void> {
     const run = ++this.run;
-    const roster = new Roster(options);
+    const nameIndex = new NameIndex(options);
     const tally: Record<Verdict, number> = { error: 0, warning: 0, ok: 0 };
     let sliceEnd = performance.now() + SLICE_MS;
     this.list.replaceChildren();
@@ -39,7 +40,10 @@ export class Binder {
       const { report, claims } = file.fault
         ? { report: { agents: [], diagnostics: [file.fault] }, claims: [] }
         : this.inspect(file.source, { ...options, filename: file.path });
-      const diagnostics = [...report.diagnostics, ...roster.add(file.path, claims).map(({ diagnostic }) => diagnostic)];
+      const diagnostics = [
+        ...report.diagnostics,
+        ...nameIndex.add(file.path, claims).map(({ diagnostic }) => diagnostic),
+      ];
       this.claims.set(file, claims);
       tally[verdictOf(diagnostics)]++;
       this.list.append(element("li", this.sleeve(file, report.agents, diagnostics)));
@@ -55,16 +59,16 @@ export class Binder {
   }
 
   /** The names that a file of the binder, as it is now, shares with those before it. */
-  conflictsOf(file: SourceFile, { claims, options }: Inspection): Diagnostic[] {
-    const roster = new Roster(options);
+  conflictsOf(file: OpenedFile, { claims, options }: Inspection): Diagnostic[] {
+    const nameIndex = new NameIndex(options);
     for (const [other, earlier] of this.claims) {
-      if (other === file) return roster.add(file.path, claims).map(({ diagnostic }) => diagnostic);
-      roster.add(other.path, earlier);
+      if (other === file) return nameIndex.add(file.path, claims).map(({ diagnostic }) => diagnostic);
+      nameIndex.add(other.path, earlier);
     }
     return [];
   }
 
-  private sleeve(file: SourceFile, agents: Agent[], diagnostics: Diagnostic[]): HTMLElement {
+  private sleeve(file: OpenedFile, agents: Agent[], diagnostics: Diagnostic[]): HTMLElement {
     const [first] = agents;
     const verdict = verdictOf(diagnostics);
     const worst = diagnostics.find(({ severity }) => severity === verdict);

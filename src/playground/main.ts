@@ -1,13 +1,13 @@
 // Connects the page's controls to the app.
-import { PROVIDERS } from "../agent/report.ts";
 import { createInspector } from "../service/index.ts";
+import { PROVIDERS } from "../tool/providers.ts";
 import { App, showStatus } from "./app.ts";
 import { byId } from "./dom.ts";
 import { EXAMPLES } from "./examples.ts";
-import { readDropped, readPicked, type SourceFile } from "./files.ts";
+import { readDropped, readPicked, type OpenedFile } from "./files.ts";
 import { setUpTheme } from "./theme.ts";
 
-function acceptDrops(open: (files: SourceFile[]) => void): void {
+function acceptDrops(open: (files: OpenedFile[]) => void): void {
   const { classList } = document.body;
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => {
@@ -27,7 +27,7 @@ function start(app: App): void {
   const heading = Object.assign(new Option("Examples…", ""), { disabled: true });
   examples.append(heading, ...EXAMPLES.map(({ title }) => new Option(title)));
   const showExample = (): void => app.show({ ...EXAMPLES[examples.selectedIndex - 1]! });
-  const open = (files: SourceFile[]): void => {
+  const open = (files: OpenedFile[]): void => {
     examples.value = "";
     app.open(files);
   };

@@ -1,6 +1,7 @@
 // A place in a reading, which a card can show and select.
-import { isJsonObject, knownPart, type Json, type JsonPath, type Reading } from "../agent/report.ts";
 import { rangeAt, type Inspection } from "../service/index.ts";
+import { isJsonObject, type Json, type JsonPath } from "../tool/json.ts";
+import { knownPart, type Reading } from "../tool/reading.ts";
 import { button, unknownLabel, type Child } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 
@@ -24,12 +25,12 @@ export class Part {
     return new Part(this.stage, this.reading, this.root, [...this.path, step]);
   }
 
-  private get gaps(): { path: JsonPath }[] {
+  private get unresolved(): { path: JsonPath }[] {
     return this.reading?.complete === false ? this.reading.unresolved : [];
   }
 
   get isUnknown(): boolean {
-    return this.gaps.some((gap) => startsWith(this.path, gap.path));
+    return this.unresolved.some((gap) => startsWith(this.path, gap.path));
   }
 
   get value(): Json | undefined {
@@ -58,7 +59,7 @@ export class Part {
     const { value, stage, path } = this;
     if (!this.isPresent) return undefined;
     const select = (): void => stage.editor.select(rangeAt(stage.inspection, [...this.root, ...path])!);
-    const hasUnknown = this.gaps.some((gap) => startsWith(gap.path, path));
+    const hasUnknown = this.unresolved.some((gap) => startsWith(gap.path, path));
     if (label === undefined && (this.isUnknown || hasUnknown)) return button("unknown", select, ...unknownLabel());
     return button(
       `value.${style}`,

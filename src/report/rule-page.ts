@@ -1,10 +1,9 @@
 import type { Analyzer } from "../analyzer.ts";
-import { RULES } from "../rules/catalogue.ts";
-import type { Group, Rule } from "../rules/rule.ts";
+import { RULES, type Group, type GroupedRule } from "../rules/catalogue.ts";
 import { renderDiagnostics } from "./text.ts";
 
 /** What `check` prints of this rule for the rule's own example. */
-function renderExample(analyzer: Analyzer, { code, example }: Rule): string | undefined {
+function renderExample(analyzer: Analyzer, { code, example }: GroupedRule): string | undefined {
   if (!example) return undefined;
   const { source, filename = "tides_agent.py", ...options } = example;
   const { diagnostics } = analyzer.check(source, { filename, ...options });
@@ -16,7 +15,7 @@ function renderExample(analyzer: Analyzer, { code, example }: Rule): string | un
   );
 }
 
-function severityNote({ group, severity }: Rule): string {
+function severityNote({ group, severity }: GroupedRule): string {
   if (severity !== "warning" || (group !== "provider" && group !== "registry")) return severity;
   return group === "registry"
     ? "warning, or error with `--registry`"
@@ -24,7 +23,7 @@ function severityNote({ group, severity }: Rule): string {
 }
 
 /** A rule's documentation in Markdown. */
-export function renderRule(analyzer: Analyzer, rule: Rule, heading: string): string {
+export function renderRule(analyzer: Analyzer, rule: GroupedRule, heading: string): string {
   const output = renderExample(analyzer, rule);
   const parts = [`${heading} ${rule.code}`, `${rule.summary} Severity: ${severityNote(rule)}.`, rule.details];
   if (output) parts.push(`\`\`\`text\n${output.trimEnd()}\n\`\`\``);
@@ -32,7 +31,8 @@ export function renderRule(analyzer: Analyzer, rule: Rule, heading: string): str
 }
 
 const GROUPS: Record<Group, [title: string, introduction: string]> = {
-  reading: ["Reading", "What could not be read. `extract` reports these too."],
+  syntax: ["Syntax", "What keeps a file from being read at all. `extract` reports these too."],
+  reading: ["Reading", "Values that could not be read. `extract` reports these too."],
   load: [
     "Loading",
     "What the brainstem refuses to load, by `brainstem.py` in kody-w/rapp-installer. `toTool` throws for these.",
@@ -41,7 +41,8 @@ const GROUPS: Record<Group, [title: string, introduction: string]> = {
     "Providers",
     "What a model's provider refuses. One bad tool fails the whole request, even if it is never called.",
   ],
-  slip: ["Slips", "What loads, and still breaks the tool."],
+  mistake: ["Mistakes", "What loads, and still breaks the tool."],
+  perform: ["The code", "Where the schema and the agent's code disagree, or the code cannot work."],
   registry: ["Registry", "What the registry refuses, by `build_registry.py` and `rapp_sdk.py` in kody-w/RAR."],
 };
 

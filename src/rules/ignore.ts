@@ -1,9 +1,9 @@
-// `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
-import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/characters.ts";
 import { linesAround } from "../syntax/declarations.ts";
-import type { Module } from "../syntax/module.ts";
-import { endOfString } from "../syntax/strings.ts";
-import { countBefore, spanOf, type Span } from "../text/span.ts";
+import type { Module } from "../syntax/lower/module.ts";
+// `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
+import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/scan/characters.ts";
+import { endOfString } from "../syntax/scan/strings.ts";
+import { countBefore, offsets, type Offsets } from "../text/span.ts";
 import type { CheckOptions } from "./rule.ts";
 
 export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
@@ -12,29 +12,29 @@ export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
 export const canBeIgnored = (code: string): boolean => !/^(?:syntax-error|encoding-error|limit-exceeded)$/.test(code);
 
 /** One statement may have thousands of lines and of diagnostics, so it is scanned once. */
-const knownLineEnds = new WeakMap<Span, Span[]>();
+const knownLineEnds = new WeakMap<Offsets, Offsets[]>();
 
 /**
  * Where a comment about `offset` belongs: on its line or, if that ends in a string or a backslash, on the next that does not.
  * `start` is that of the comment which is there already, and equals `end` if there is none.
  */
-export function commentSpan({ text, lines }: Module, offset: number): Span {
+export function commentSpan({ text, lines }: Module, offset: number): Offsets {
   const line = linesAround(lines, offset).at(-1);
-  if (!line || line.fault || offset >= line.end) return lineEndsOf(text, spanOf(offset, offset))[0]!;
+  if (!line || line.fault || offset >= line.end) return lineEndsOf(text, offsets(offset, offset))[0]!;
   const ends = knownLineEnds.get(line) ?? lineEndsOf(text, line);
   knownLineEnds.set(line, ends);
   return ends[countBefore(ends, ({ end }) => end < offset)]!;
 }
 
 /** The comment or the end of each physical line of `code` that can take a comment. */
-function lineEndsOf(text: string, code: Span): Span[] {
-  const ends: Span[] = [];
+function lineEndsOf(text: string, code: Offsets): Offsets[] {
+  const ends: Offsets[] = [];
   const beforeCr = (at: number): number => (text[at - 1] === "\r" ? at - 1 : at);
   for (let at = code.start; ;) {
     const character = text.charCodeAt(at);
     if (at >= text.length || character === HASH || character === LINE_FEED) {
       const lineEnd = endOfLine(text, at);
-      ends.push(spanOf(beforeCr(at), beforeCr(lineEnd)));
+      ends.push(offsets(beforeCr(at), beforeCr(lineEnd)));
       if (lineEnd >= code.end) return ends;
       at = lineEnd + 1;
     } else if (isQuote(character) && at < code.end) at = endOfString(text, at);
@@ -42,7 +42,7 @@ function lineEndsOf(text: string, code: Span): Span[] {
   }
 }
 
-export function ignoring(module: Module, { ignore = [] }: CheckOptions): (code: string, at: Span) => boolean {
+export function ignoring(module: Module, { ignore = [] }: CheckOptions): (code: string, at: Offsets) => boolean {
   let hasComments: boolean | undefined;
   return (code, at) => {
     if (!canBeIgnored(code)) return false;

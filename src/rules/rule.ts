@@ -1,6 +1,7 @@
-import type { AgentModel, FileModel } from "../agent/model.ts";
-import type { Provider } from "../agent/report.ts";
+import type { FileModel } from "../agent/model.ts";
 import type { Note, Repair, Severity } from "../text/diagnostic.ts";
+import type { ToolDefinition } from "../tool/definition.ts";
+import type { Provider } from "../tool/providers.ts";
 
 export interface CheckOptions {
   /** Makes this provider's refusals errors. */
@@ -13,15 +14,15 @@ export interface CheckOptions {
   filename?: string | undefined;
 }
 
-export interface Complaint extends Note {
+export interface Finding extends Note {
   related?: Note[] | undefined;
   fix?: Repair | undefined;
   /** In place of the rule's own. */
   code?: string | undefined;
   severity?: Severity | undefined;
-  /** The agents that cannot be made into tools because of this. */
-  stops?: readonly AgentModel[] | undefined;
-  /** If only some providers refuse those agents. */
+  /** The tools that cannot be given to a model because of this. */
+  stops?: readonly ToolDefinition[] | undefined;
+  /** If only some providers refuse those tools. */
   refusedBy?: readonly Provider[] | undefined;
 }
 
@@ -30,15 +31,11 @@ export interface Context {
   options: CheckOptions;
   /** False in `extract`. */
   isCheck: boolean;
-  report: (complaint: Complaint) => void;
+  report: (finding: Finding) => void;
 }
-
-/** docs/rules.md says what each stands for. */
-export type Group = "reading" | "load" | "provider" | "slip" | "registry";
 
 export interface Rule {
   code: string;
-  group: Group;
   severity: Severity;
   summary: string;
   /** Markdown: why it matters, and what to do. */

@@ -1,9 +1,9 @@
-import { member } from "../agent/datum.ts";
 import type { FileModel } from "../agent/model.ts";
-import { NESTING, SCHEMA_TYPES } from "../agent/schema.ts";
 import { MANIFEST_FIELDS } from "../rules/registry/invalid-manifest.ts";
 import { linesAround } from "../syntax/declarations.ts";
-import { contains, type Range, type Span } from "../text/span.ts";
+import { contains, spanIn, type Offsets, type Range } from "../text/span.ts";
+import { member } from "../tool/json-node.ts";
+import { NESTING, SCHEMA_TYPES } from "../tool/schema.ts";
 import type { Inspection } from "./inspect.ts";
 import { surroundingsOf, type Display, type Surroundings } from "./surroundings.ts";
 import { MANIFEST_KEYS, METADATA_KEYS, SCHEMA_KEYWORDS } from "./vocabulary.ts";
@@ -25,7 +25,10 @@ type Role = "manifest" | "metadata" | "schema" | "schemas" | "named schemas" | "
 
 /** What may be typed at the cursor, also in a dict that is not finished. */
 export function complete(inspection: Inspection, offset: number): Completions | undefined {
-  const { model, lines } = inspection.analysis;
+  const {
+    model,
+    file: { lines },
+  } = inspection.analysis;
   const line = model && linesAround(model.module.lines, offset).at(-1);
   const place = line && surroundingsOf(model.module.text, line, offset);
   if (!place) return undefined;
@@ -82,10 +85,11 @@ function valuesFor(model: FileModel, { display, key, replaced }: Surroundings): 
 }
 
 /** While the statement parses, this finds the properties that come from a constant or a helper too. */
-function evaluatedProperties({ agents }: FileModel, at: Span): string[] | undefined {
-  for (const { dict } of agents.flatMap(({ schemas }) => schemas)) {
+function evaluatedProperties({ agents, module }: FileModel, at: Offsets): string[] | undefined {
+  for (const { dict } of agents.flatMap(({ tool }) => tool.schemas)) {
     const [required, properties] = [member(dict, "required"), member(dict, "properties")];
-    if (required && contains(required.origin, at) && properties?.kind === "dict") return [...properties.members.keys()];
+    if (required && contains(required.origin, spanIn(module.file, at)) && properties?.kind === "dict")
+      return [...properties.members.keys()];
   }
   return undefined;
 }

@@ -1,13 +1,14 @@
-import { partsOf, snapshot, syntaxAt, type Datum } from "../agent/datum.ts";
-import { allBlocks, buildModel, type FileModel } from "../agent/model.ts";
-import { toBlock } from "../agent/reading.ts";
-import { slot } from "../evaluate/values.ts";
-import { explainHole } from "../rules/reading/unsupported-expression.ts";
-import type { Expression } from "../syntax/ast.ts";
+import { allValues, buildModel, type FileModel } from "../agent/model.ts";
+import { slot } from "../evaluate/state/values.ts";
+import { explainUnknown } from "../rules/reading/unsupported-expression.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
-import { LimitExceeded } from "../syntax/fault.ts";
-import { quote } from "../text/diagnostic.ts";
-import { contains, spanOf, type Range, type Span } from "../text/span.ts";
+import { LimitExceeded } from "../syntax/scan/errors.ts";
+import type { Expression } from "../syntax/tree/ast.ts";
+import { quote, rangeOf } from "../text/diagnostic.ts";
+import { contains, spanOf, type Offsets, type Range, type Span } from "../text/span.ts";
+import { partsOf, syntaxAt, type JsonNode } from "../tool/json-node.ts";
+import { jsonOf, unresolvedIn } from "../tool/reading.ts";
+import { snapshot } from "../tool/snapshot.ts";
 import type { Inspection } from "./inspect.ts";
 import { providerOf, toolsOf } from "./queries.ts";
 
@@ -30,23 +31,23 @@ const MOST_REASONS = 5;
 const text = (sentence: string): HoverPart => ({ kind: "text", text: sentence });
 const sizeOf = ({ start, end }: Span): number => end - start;
 
-function json(value: unknown): HoverPart {
+function asJson(value: unknown): HoverPart {
   const whole = JSON.stringify(value, null, 2);
   return { kind: "json", text: whole.length > MOST_CHARACTERS ? `${whole.slice(0, MOST_CHARACTERS)}\n…` : whole };
 }
 
 /** The tool, on a class or its `metadata`. On an expression in a block, its value or why that is unknown. */
 export function hover(inspection: Inspection, offset: number): Hover | undefined {
-  const { model, lines } = inspection.analysis;
-  const cursor = spanOf(offset, offset + 1);
+  const { model, file } = inspection.analysis;
+  const cursor = spanOf(file, offset, offset + 1);
   const answer = model && (describeTools(inspection, model, cursor) ?? describeValue(model, cursor));
-  return answer && { range: lines.range(answer.at), parts: answer.parts };
+  return answer && { range: rangeOf(answer.at), parts: answer.parts };
 }
 
 function describeTools(inspection: Inspection, { module, agents }: FileModel, cursor: Span): Answer | undefined {
-  const isInAgent = (enclosing: Span[]): boolean =>
+  const isInAgent = (enclosing: Offsets[]): boolean =>
     agents.some(({ lineage }) => lineage.some(({ start }) => enclosing.some((line) => line.start === start)));
-  const headers = agents.map(({ node }) => spanOf(node.start, node.target.end));
+  const headers = agents.map(({ node }) => spanOf(node.file, node.start, node.target.end));
   const declared = [...declarationsOf(module, "metadata", isInAgent)].map(({ target }) => target);
   const at = [...headers, ...declared].find((span) => contains(span, cursor));
   if (!at) return undefined;
@@ -60,7 +61,7 @@ function describeTools(inspection: Inspection, { module, agents }: FileModel, cu
     .filter((_, index) => isConcerned[index])
     .flatMap(({ agent: { className }, tool, refusals }) =>
       tool
-        ? [text(`What ${provider} receives for ${quote(className)}:`), json(tool)]
+        ? [text(`What ${provider} receives for ${quote(className)}:`), asJson(tool)]
         : [
             text(`${quote(className)} gives no tool for ${provider}:`),
             ...refusals
@@ -72,13 +73,13 @@ function describeTools(inspection: Inspection, { module, agents }: FileModel, cu
 }
 
 function describeValue(model: FileModel, cursor: Span): Answer | undefined {
-  const places = allBlocks(model)
-    .flatMap(({ datum }) => partsOf(datum))
-    .flatMap((datum) => [
-      { at: datum.at, datum },
-      { at: datum.origin, datum },
-      ...(datum.kind === "dict"
-        ? [...datum.members.values()].map(({ keyAt, value }) => ({ at: keyAt, datum: value }))
+  const places = allValues(model)
+    .flatMap((json) => partsOf(json))
+    .flatMap((json) => [
+      { at: json.at, json },
+      { at: json.origin, json },
+      ...(json.kind === "dict"
+        ? [...json.members.values()].map(({ keyAt, value }) => ({ at: keyAt, json: value }))
         : []),
     ])
     .filter(({ at }) => contains(at, cursor));
@@ -86,18 +87,18 @@ function describeValue(model: FileModel, cursor: Span): Answer | undefined {
   if (!nearest) return undefined;
   const isCompound = !/^(?:string|name|constant|int|float)$/.test(syntaxAt(nearest.at)?.kind ?? "");
   const inner = isCompound ? valuesWithin(model, nearest.at, cursor) : undefined;
-  const data = inner?.data ?? places.filter(({ at }) => sizeOf(at) === sizeOf(nearest.at)).map(({ datum }) => datum);
+  const data = inner?.data ?? places.filter(({ at }) => sizeOf(at) === sizeOf(nearest.at)).map(({ json }) => json);
   // A loop, or a base class of several agents, gives one expression several values.
   const versions = [
-    ...new Map(data.map((datum) => explain(model, datum)).map((parts) => [JSON.stringify(parts), parts])).values(),
+    ...new Map(data.map((json) => explain(json)).map((parts) => [JSON.stringify(parts), parts])).values(),
   ];
   const heading = versions.length > 1 ? [text("This has several values:")] : [];
   return { at: inner?.at ?? nearest.at, parts: [...heading, ...versions.slice(0, MOST_REASONS).flat()] };
 }
 
 /** A block keeps only whole values, so that of an operand is found by evaluating the file again. */
-function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: Span; data: Datum[] } | undefined {
-  const seen = new Map<Expression, Datum[]>();
+function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: Span; data: JsonNode[] } | undefined {
+  const seen = new Map<Expression, JsonNode[]>();
   try {
     buildModel(module, (node, value, machine) => {
       // On a function's name, the call's result is what is of interest.
@@ -115,11 +116,10 @@ function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: S
   return smallest && { at: smallest[0], data: smallest[1] };
 }
 
-function explain({ module }: FileModel, datum: Datum): HoverPart[] {
-  if (datum.kind === "hole") return [text(explainHole(module.text, "This", datum).message)];
-  const block = toBlock(datum);
-  const reasons = block.gaps
+function explain(json: JsonNode): HoverPart[] {
+  if (json.kind === "unknown") return [text(explainUnknown("This", json).message)];
+  const reasons = unresolvedIn(json)
     .slice(0, MOST_REASONS)
-    .map(({ path, hole }) => explainHole(module.text, `The null at ${quote(path.join("."))}`, hole));
-  return [json(block.json), ...reasons.map(({ message }) => text(message))];
+    .map(({ path, node }) => explainUnknown(`The null at ${quote(path.join("."))}`, node));
+  return [asJson(jsonOf(json)), ...reasons.map(({ message }) => text(message))];
 }

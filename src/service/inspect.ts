@@ -3,10 +3,10 @@ import type { AgentModel, FileModel } from "../agent/model.ts";
 import type { Report } from "../agent/report.ts";
 import { analyze, type Analysis } from "../analysis.ts";
 import type { AnalyzerOptions } from "../analyzer.ts";
-import { claimsOf, type Claim } from "../rules/roster.ts";
+import { claimsOf, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/rule.ts";
-import { Ledger } from "../syntax/ledger.ts";
-import { loadGrammar } from "../syntax/load.ts";
+import { loadGrammar } from "../syntax/grammar/load.ts";
+import { ValidityCache } from "../syntax/lower/validity-cache.ts";
 
 /** One version of a file, checked. The service's functions take it. */
 export interface Inspection {
@@ -31,17 +31,17 @@ export type Inspector = (source: string, options?: CheckOptions, previous?: Insp
 export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<Inspector> {
   const grammar = await loadGrammar(wasm);
   return (source, options = {}, previous) => {
-    const ledger = new Ledger(previous?.cleanPieces);
-    const analysis = analyze(grammar, source, { ...options, isCheck: true, ledger });
-    const { report, model, lines } = analysis;
+    const validityCache = new ValidityCache(previous?.cleanPieces);
+    const analysis = analyze(grammar, source, { ...options, isCheck: true, validityCache });
+    const { report, model } = analysis;
     return {
       source,
       options,
       report,
       isAgentFile: isAgentFile(source, model, isNamedLikeAgent(options.filename ?? "")),
-      claims: model ? claimsOf(model, lines, options) : [],
+      claims: model ? claimsOf(model, options) : [],
       analysis,
-      cleanPieces: model ? ledger.cleanPieces() : previous?.cleanPieces,
+      cleanPieces: model ? validityCache.cleanPieces() : previous?.cleanPieces,
     };
   };
 }
@@ -50,10 +50,9 @@ const DECLARATION = /^\uFEFF?[ \t]*(?:class\b.{0,200}\bBasicAgent\b|__manifest__
 
 /** Neither the name `user_agent.py` nor a job's `perform` method makes an agent by itself. */
 function isAgentFile(source: string, model: FileModel | undefined, hasAgentName: boolean): boolean {
-  if ((!model || model.module.fault) && DECLARATION.test(source)) return true;
+  if ((!model || model.module.syntaxError) && DECLARATION.test(source)) return true;
   if (!model) return false;
-  const isMeant = ({ hasBase, metadata }: AgentModel): boolean =>
-    hasBase || hasAgentName || metadata?.datum.kind === "dict";
+  const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.kind === "dict";
   return (
     model.blocks.__manifest__ !== undefined ||
     model.agents.some(isMeant) ||

@@ -1,5 +1,5 @@
 // Names that a file shares with the other files of its folder.
-import { Roster, type Claim } from "../rules/roster.ts";
+import { NameIndex, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/rule.ts";
 import { quote, type Diagnostic } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
@@ -21,10 +21,10 @@ export interface Clash {
  * the earlier gets a warning here: its author may be the one who has just taken the name.
  */
 export function duplicatesAmong(file: Neighbour, others: readonly Neighbour[], options: CheckOptions): Clash[] {
-  const roster = new Roster(options);
+  const nameIndex = new NameIndex(options);
   const clashes: Clash[] = [];
   for (const each of [file, ...others].toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
-    for (const { diagnostic, claim, owner } of roster.add(each.name, each.claims)) {
+    for (const { diagnostic, claim, owner } of nameIndex.add(each.name, each.claims)) {
       if (each === file) clashes.push({ diagnostic, other: owner && { name: owner.path, range: owner.range } });
       else if (owner?.path === file.name && !owner.ignored.includes(diagnostic.code)) {
         const message = `The ${claim.kind} ${quote(claim.name)} is also used by ${each.name}, which loses it to this file.`;

@@ -1,9 +1,11 @@
-// Questions about a file's agents that a card or a command asks.
-import { isItems, member, type Datum } from "../agent/datum.ts";
-import type { Agent, JsonPath, Provider } from "../agent/report.ts";
-import { refusalsOf, toTool, type ToolForms } from "../agent/tool.ts";
-import type { Diagnostic } from "../text/diagnostic.ts";
+import type { Agent } from "../agent/report.ts";
+import { refusalsOf, toTool } from "../agent/to-tool.ts";
+import { rangeOf, type Diagnostic } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
+// Questions about a file's agents that a card or a command asks.
+import { isItems, member, type JsonNode } from "../tool/json-node.ts";
+import type { JsonPath } from "../tool/json.ts";
+import type { Provider, ToolForms } from "../tool/providers.ts";
 import type { Inspection } from "./inspect.ts";
 
 /** An agent with its tool, or with the reasons why it has none. */
@@ -26,7 +28,7 @@ export function toolsOf(inspection: Inspection, provider: Provider = providerOf(
  * `path` is the way to it, such as `["manifest", "version"]` or `["agents", 0, "metadata", "description"]`.
  */
 export function rangeAt(inspection: Inspection, path: JsonPath): Range | undefined {
-  const { model, lines } = inspection.analysis;
+  const { model } = inspection.analysis;
   const [root, index, attribute] = path;
   const isAgent = root === "agents" && (attribute === "name" || attribute === "metadata");
   const block = isAgent
@@ -34,8 +36,8 @@ export function rangeAt(inspection: Inspection, path: JsonPath): Range | undefin
     : root === "manifest"
       ? model?.blocks.__manifest__
       : undefined;
-  const descend = (datum: Datum | undefined, step: string | number): Datum | undefined =>
-    datum?.kind === "hole" ? datum : isItems(datum) ? datum.items[Number(step)] : member(datum, String(step));
-  const datum = path.slice(isAgent ? 3 : 1).reduce(descend, block?.datum);
-  return datum && lines.range(datum.origin);
+  const descend = (json: JsonNode | undefined, step: string | number): JsonNode | undefined =>
+    json?.kind === "unknown" ? json : isItems(json) ? json.items[Number(step)] : member(json, String(step));
+  const json = path.slice(isAgent ? 3 : 1).reduce(descend, block);
+  return json && rangeOf(json.origin);
 }

@@ -1,7 +1,7 @@
 // Finds the dicts and lists around the cursor from the text alone, since they are mostly unfinished.
-import { afterString } from "../syntax/brackets.ts";
-import { COLON, COMMA, isCloser, isOpener, isQuote, skipTrivia } from "../syntax/characters.ts";
-import { spanOf, type Span } from "../text/span.ts";
+import { afterString } from "../syntax/scan/brackets.ts";
+import { COLON, COMMA, isCloser, isOpener, isQuote, skipTrivia } from "../syntax/scan/characters.ts";
+import { offsets, type Offsets } from "../text/span.ts";
 
 export interface Display {
   opener: string;
@@ -18,7 +18,7 @@ export interface Surroundings {
   /** The key whose value is being typed, if the cursor is after a colon. */
   key: string | undefined;
   /** What a completion replaces: the word at the cursor, with a closing quote but without the opening one. */
-  replaced: Span;
+  replaced: Offsets;
   quote: string | undefined;
 }
 
@@ -29,11 +29,11 @@ function typedAt(text: string, offset: number): Pick<Surroundings, "replaced" | 
   while (WORD_CHARACTER.test(text[start - 1] ?? "")) start--;
   while (WORD_CHARACTER.test(text[end] ?? "")) end++;
   const quote = isQuote(text.charCodeAt(start - 1)) ? text[start - 1] : undefined;
-  return { replaced: spanOf(start, quote && text[end] === quote ? end + 1 : end), quote };
+  return { replaced: offsets(start, quote && text[end] === quote ? end + 1 : end), quote };
 }
 
 /** Reads `line`, the statement that the cursor is in or after. Undefined unless a key or a value could start there. */
-export function surroundingsOf(text: string, line: Span, offset: number): Surroundings | undefined {
+export function surroundingsOf(text: string, line: Offsets, offset: number): Surroundings | undefined {
   const { replaced, quote } = typedAt(text, offset);
   const typedStart = replaced.start - (quote ? 1 : 0);
   const end = Math.max(line.end, replaced.end + 1);

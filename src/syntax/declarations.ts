@@ -1,14 +1,14 @@
 // Locates declarations with the query in declarations.scm, whether or not they ever run.
-import { countBefore, spanOf, type Span } from "../text/span.ts";
-import type { Expression } from "./ast.ts";
-import { asFault } from "./fault.ts";
-import type { Shape } from "./grammar.ts";
-import type { Line } from "./line.ts";
-import { lowerTokens } from "./lower-expression.ts";
-import type { Module } from "./module.ts";
-import { placeIn } from "./phrase.ts";
-import { skeletonWithNames } from "./skeleton.ts";
-import { parenthesize, tokenize } from "./tokens.ts";
+import { countBefore, spanOf, type Offsets, type Span } from "../text/span.ts";
+import type { Shape } from "./grammar/grammar.ts";
+import { skeletonWithNames } from "./grammar/skeleton.ts";
+import { lowerTokens } from "./lower/expression.ts";
+import { placeIn } from "./lower/fragment.ts";
+import type { Module } from "./lower/module.ts";
+import { asSyntaxError } from "./scan/errors.ts";
+import type { Line } from "./scan/line.ts";
+import { parenthesize, tokenize } from "./scan/tokens.ts";
+import type { Expression } from "./tree/ast.ts";
 
 export interface Declaration {
   target: Span;
@@ -41,11 +41,11 @@ export function linesAround(lines: readonly Line[], offset: number): Line[] {
   return line ? [line, ...linesAround(line.block, offset)] : [];
 }
 
-function declarationsIn({ text, grammar }: Module, line: Line, name: string, enclosing: Line[]): Declaration[] {
+function declarationsIn({ file, text, grammar }: Module, line: Line, name: string, enclosing: Line[]): Declaration[] {
   if (line.fault) return [];
   try {
     const tokens = tokenize(text, line);
-    const span = ({ first, last }: Shape): Span => spanOf(tokens[first]!.start, tokens[last]!.end);
+    const span = ({ first, last }: Shape): Span => spanOf(file, tokens[first]!.start, tokens[last]!.end);
     return grammar
       .declarationsIn(skeletonWithNames(tokens))
       .filter(({ target }) => tokens[target.last]!.text === name)
@@ -57,11 +57,11 @@ function declarationsIn({ text, grammar }: Module, line: Line, name: string, enc
       }));
   } catch (error) {
     // The fault is reported if the line is ever parsed.
-    asFault(error);
+    asSyntaxError(error);
     return [];
   }
 }
 
 /** Parses a stretch of the file as one expression. */
-export const expressionAt = (module: Module, span: Span): Expression =>
+export const expressionAt = (module: Module, span: Offsets): Expression =>
   lowerTokens(placeIn(module, module.scope), () => parenthesize(tokenize(module.text, span), span), span);

@@ -1,5 +1,4 @@
-import type { LineIndex } from "./line-index.ts";
-import type { Range, Span } from "./span.ts";
+import type { Offsets, Range, Span } from "./span.ts";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -20,33 +19,42 @@ export interface Diagnostic {
   severity: Severity;
   message: string;
   range: Range;
-  related?: { message: string; range: Range }[];
+  /** `file` is set if the note lies in another file. */
+  related?: { message: string; range: Range; file?: string }[];
   fix?: Fix;
 }
 
-export interface Note {
+export interface Note<At = Span> {
   message: string;
-  at: Span;
+  at: At;
 }
 
 export interface Repair {
   title: string;
   safe: boolean;
-  edits: { at: Span; text: string }[];
+  /** They lie in the file of their diagnostic. */
+  edits: { at: Offsets; text: string }[];
 }
 
 /** A diagnostic that has offsets but no lines and columns yet. */
-export interface Finding extends Note {
+export interface DiagnosticDraft extends Note {
   code: string;
   severity: Severity;
-  related?: Note[];
-  fix?: Repair;
+  related?: Note[] | undefined;
+  fix?: Repair | undefined;
 }
 
-export function toDiagnostic({ code, severity, message, at, related, fix }: Finding, lines: LineIndex): Diagnostic {
+export const rangeOf = (span: Span): Range => span.file.lines.range(span);
+
+export function toDiagnostic({ code, severity, message, at, related, fix }: DiagnosticDraft): Diagnostic {
+  const { lines } = at.file;
   const diagnostic: Diagnostic = { code, severity, message, range: lines.range(at) };
   if (related?.length) {
-    diagnostic.related = related.map((note) => ({ message: note.message, range: lines.range(note.at) }));
+    diagnostic.related = related.map((note) => ({
+      message: note.message,
+      range: rangeOf(note.at),
+      ...(note.at.file !== at.file && { file: note.at.file.path }),
+    }));
   }
   if (fix) {
     const edits = fix.edits.map((edit) => ({ range: lines.range(edit.at), text: edit.text }));

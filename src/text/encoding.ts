@@ -1,12 +1,13 @@
 // Bytes to text and back, as Python reads a source file.
-import type { Finding } from "./diagnostic.ts";
+import { toDiagnostic, type Diagnostic } from "./diagnostic.ts";
 import { MOST_BYTES, TOO_LARGE } from "./size-limit.ts";
+import { SourceFile } from "./source-file.ts";
 import { spanOf } from "./span.ts";
 
-/** If there is a `fault`, `text` is only good for showing where. */
+/** If there is an `error`, `text` is only good for showing where. */
 export interface Decoded {
   text: string;
-  fault?: Finding;
+  error?: Diagnostic;
   encode: (text: string) => Uint8Array;
 }
 
@@ -17,16 +18,16 @@ const CODING_LINE = /^\uFEFF?(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-function refuse(text: string, message: string, start = 0, end = start): Decoded {
+function refuse(text: string, message: string, start = 0, end = start, code = "encoding-error"): Decoded {
   return {
     text,
     encode: encodeUtf8,
-    fault: { code: "encoding-error", severity: "error", message, at: spanOf(start, end) },
+    error: toDiagnostic({ code, severity: "error", message, at: spanOf(new SourceFile(text), start, end) }),
   };
 }
 
 export async function decodeSource(bytes: Uint8Array): Promise<Decoded> {
-  if (bytes.length > MOST_BYTES) return { text: "", encode: encodeUtf8, fault: TOO_LARGE };
+  if (bytes.length > MOST_BYTES) return refuse("", TOO_LARGE, 0, 0, "limit-exceeded");
   if (bytes.includes(0)) {
     const isUtf16 = /^(?:255,254|254,255|[1-9]\d*,0,[1-9]\d*,0|0,[1-9]\d*,0,[1-9]\d*)\b/.test(
       bytes.subarray(0, 4).join(),

@@ -1,34 +1,27 @@
-import { countBefore, type Position, type Range, type Span } from "./span.ts";
+import { countBefore, type Position, type Range, type Offsets } from "./span.ts";
 
 /** Turns each lone CR into LF. Offsets are kept, and LF then ends every line. */
 export const withoutLoneCr = (source: string): string =>
   source.includes("\r") ? source.replace(/\r(?!\n)/g, "\n") : source;
 
-/** Stands after the last line's start. It is past every offset, and fits a typed array. */
-const PAST_THE_END = 2 ** 31 - 1;
-
-/** Adds the starts of lines to `starts`, until one lies past `offset`. `text` must hold no lone CR. */
-export function indexLines(text: string, offset: number, starts = [0]): number[] {
-  for (let last = starts[starts.length - 1]!; last <= offset; starts.push(last)) {
-    last = text.indexOf("\n", last) + 1 || PAST_THE_END;
-  }
-  return starts;
-}
+/** Stands after the last line's start. It is past every offset, and still a small integer to the engine. */
+const PAST_THE_END = 2 ** 30 - 1;
 
 /** Converts offsets to lines and columns. Lines end in LF, CRLF or CR, as in Python and LSP. */
 export class LineIndex {
-  private readonly foundStarts = [0];
+  private readonly starts = [0];
   private text: string | undefined;
 
-  constructor(
-    private readonly source: string,
-    /** The whole source's `indexLines`, if that is known. */
-    private readonly allStarts?: ArrayLike<number>,
-  ) {}
+  constructor(private readonly source: string) {}
 
   /** Lines are indexed only as far as they are asked for. */
-  private startsPast(offset: number): ArrayLike<number> {
-    return this.allStarts ?? indexLines((this.text ??= withoutLoneCr(this.source)), offset, this.foundStarts);
+  private startsPast(offset: number): number[] {
+    const { starts } = this;
+    const text = (this.text ??= withoutLoneCr(this.source));
+    for (let last = starts[starts.length - 1]!; last <= offset; starts.push(last)) {
+      last = text.indexOf("\n", last) + 1 || PAST_THE_END;
+    }
+    return starts;
   }
 
   position(offset: number): Position {
@@ -48,7 +41,7 @@ export class LineIndex {
     return this.position(this.startsPast(offset)[line + 1]!);
   }
 
-  range({ start, end }: Span): Range {
+  range({ start, end }: Offsets): Range {
     return { start: this.position(start), end: this.position(end) };
   }
 }

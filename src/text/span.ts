@@ -1,7 +1,14 @@
-/** Offsets in UTF-16 units: `source.slice(start, end)` is the text. */
-export interface Span {
+import type { SourceFile } from "./source-file.ts";
+
+/** In UTF-16 units: `source.slice(start, end)` is the text. The scanner, which sees one text at a time, uses these. */
+export interface Offsets {
   readonly start: number;
   readonly end: number;
+}
+
+/** A stretch of one file. */
+export interface Span extends Offsets {
+  readonly file: SourceFile;
 }
 
 /** Zero-based, in UTF-16 units. */
@@ -16,13 +23,20 @@ export interface Range {
   end: Position;
 }
 
-export const spanOf = (start: number, end: number): Span => ({ start, end });
+export const offsets = (start: number, end: number): Offsets => ({ start, end });
 
-export const between = (first: Span, last: Span): Span => spanOf(first.start, last.end);
+export const between = (first: Offsets, last: Offsets): Offsets => offsets(first.start, last.end);
 
-export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+export const spanOf = (file: SourceFile, start: number, end: number): Span => ({ file, start, end });
 
-export const sameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
+export const spanIn = (file: SourceFile, { start, end }: Offsets): Span => ({ file, start, end });
+
+export const textAt = ({ file, start, end }: Span): string => file.text.slice(start, end);
+
+export const contains = (outer: Span, inner: Span): boolean =>
+  outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
+
+export const sameSpan = (a: Span, b: Span): boolean => a.file === b.file && a.start === b.start && a.end === b.end;
 
 /** How many leading items satisfy `isBefore`, which must hold for a prefix of `items`. */
 export function countBefore<T>(items: ArrayLike<T>, isBefore: (item: T) => boolean): number {
@@ -36,34 +50,4 @@ export function countBefore<T>(items: ArrayLike<T>, isBefore: (item: T) => boole
   return low;
 }
 
-const inOrder = (a: Span, b: Span): number => a.start - b.start || b.end - a.end;
-
-/** Answers questions about many spans in logarithmic time. */
-export class SpanSet {
-  private readonly spans: Span[];
-  /** For each span, the furthest end of those up to it. */
-  private readonly reach: number[];
-
-  constructor(spans: readonly Span[]) {
-    this.spans = spans.toSorted(inOrder);
-    let furthest = -1;
-    this.reach = this.spans.map(({ end }) => (furthest = Math.max(furthest, end)));
-  }
-
-  has(span: Span): boolean {
-    const found = this.spans[countBefore(this.spans, (each) => inOrder(each, span) < 0)];
-    return found !== undefined && sameSpan(found, span);
-  }
-
-  /** Whether one of the spans contains `inner`. */
-  covers(inner: Span): boolean {
-    return (this.reach[countBefore(this.spans, ({ start }) => start <= inner.start) - 1] ?? -1) >= inner.end;
-  }
-
-  /** Whether one of the spans starts inside `outer`. */
-  hasWithin(outer: Span): boolean {
-    return (this.spans[countBefore(this.spans, ({ start }) => start <= outer.start)]?.start ?? Infinity) < outer.end;
-  }
-}
-
-export const keyOf = ({ start, end }: Span): string => `${start}-${end}`;
+export const keyOf = ({ file, start, end }: Span): string => `${file.path}:${start}-${end}`;

@@ -1,10 +1,19 @@
-import { equals } from "../compare.ts";
-import { append, findEntry, itemsOf, mergeInto, newDict, newSet, putEntry, removeEntry } from "../containers.ts";
-import { causeAmong, lose, readOnly } from "../escape.ts";
-import { collect, iterate, toList, visitEntries } from "../iteration.ts";
-import { asIndex } from "../numbers.ts";
-import { combineSets, extend } from "../operators.ts";
-import { positionIn } from "../subscripts.ts";
+import { causeAmong, lose, readOnly } from "../effects/escape.ts";
+import { equals } from "../operations/compare.ts";
+import {
+  append,
+  findEntry,
+  itemsOf,
+  mergeInto,
+  newDict,
+  newSet,
+  putEntry,
+  removeEntry,
+} from "../operations/containers.ts";
+import { collect, iterate, toList, visitEntries } from "../operations/iteration.ts";
+import { asIndex } from "../operations/numbers.ts";
+import { combineSets, extend } from "../operations/operators.ts";
+import { positionIn } from "../operations/subscripts.ts";
 import {
   becauseOf,
   isUnknown,
@@ -20,7 +29,7 @@ import {
   type PySet,
   type Slot,
   type Value,
-} from "../values.ts";
+} from "../state/values.ts";
 import { fits, method, table, type Method } from "./model.ts";
 import { sortedItems } from "./sorting.ts";
 

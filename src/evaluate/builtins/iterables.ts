@@ -1,13 +1,13 @@
+import { unknownResult } from "../effects/escape.ts";
 // Built-in functions that make or consume iterables.
-import { callWith } from "../calls.ts";
-import { truthOf } from "../compare.ts";
-import { itemsOf, newDict, newList, newSet, putEntry } from "../containers.ts";
-import { unknownResult } from "../escape.ts";
-import { stoppable } from "../exceptions.ts";
-import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from "../iteration.ts";
-import type { Machine } from "../machine.ts";
-import { asIndex, isInteger } from "../numbers.ts";
-import { binary } from "../operators.ts";
+import { callWith } from "../interpret/calls.ts";
+import { stoppable } from "../interpret/exceptions.ts";
+import { truthOf } from "../operations/compare.ts";
+import { itemsOf, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
+import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from "../operations/iteration.ts";
+import { asIndex, isInteger } from "../operations/numbers.ts";
+import { binary } from "../operations/operators.ts";
+import type { Machine } from "../state/machine.ts";
 import {
   bool,
   int,
@@ -20,7 +20,7 @@ import {
   type Slot,
   type Unknown,
   type Value,
-} from "../values.ts";
+} from "../state/values.ts";
 import { fillDict, fillSet } from "./container-methods.ts";
 import { fits, given, taking, type Model } from "./model.ts";
 import { sortedItems } from "./sorting.ts";

@@ -1,13 +1,24 @@
+import { handOver, unknownResult } from "../effects/escape.ts";
 // The few functions of the standard library that agents use to build their metadata.
-import { changeAttribute, getAttribute } from "../attributes.ts";
-import { MOST_VALUE_DEPTH } from "../budget.ts";
-import { callWith } from "../calls.ts";
-import { ABSTRACT_MARK } from "../classes.ts";
-import { append, entriesOf, itemsOf, newDict, newList, putEntry } from "../containers.ts";
-import { withoutMargin } from "../docstrings.ts";
-import { handOver, unknownResult } from "../escape.ts";
-import type { Machine } from "../machine.ts";
-import { bool, isScalar, isUnknown, native, slot, str, tuple, valuesOf, type Slot, type Value } from "../values.ts";
+import { changeAttribute, getAttribute } from "../interpret/attributes.ts";
+import { callWith } from "../interpret/calls.ts";
+import { ABSTRACT_MARK } from "../interpret/classes.ts";
+import { append, entriesOf, itemsOf, newDict, newList, putEntry } from "../operations/containers.ts";
+import { withoutMargin } from "../operations/docstrings.ts";
+import { MOST_VALUE_DEPTH } from "../state/budget.ts";
+import type { Machine } from "../state/machine.ts";
+import {
+  bool,
+  isScalar,
+  isUnknown,
+  native,
+  slot,
+  str,
+  tuple,
+  valuesOf,
+  type Slot,
+  type Value,
+} from "../state/values.ts";
 import { taking, type Model } from "./model.ts";
 
 /** White space other than spaces and line feeds is treated differently by different versions. */

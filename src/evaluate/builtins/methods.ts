@@ -1,10 +1,18 @@
 // The methods of strings, lists, dicts and sets, and what is assumed of those without a model.
 import type { Span } from "../../text/span.ts";
-import { argumentsOf } from "../calls.ts";
-import { causeAmong, handOver, lose, readOnly, unknownData, unknownResult } from "../escape.ts";
-import type { Machine } from "../machine.ts";
-import { READING_METHODS } from "../outside.ts";
-import { isContainer, native, valuesOf, type Container, type Invocation, type Str, type Value } from "../values.ts";
+import { causeAmong, handOver, lose, readOnly, unknownData, unknownResult } from "../effects/escape.ts";
+import { READING_METHODS } from "../effects/outside.ts";
+import { argumentsOf } from "../interpret/calls.ts";
+import type { Machine } from "../state/machine.ts";
+import {
+  isContainer,
+  native,
+  valuesOf,
+  type Container,
+  type Invocation,
+  type Str,
+  type Value,
+} from "../state/values.ts";
 import { DICT_METHODS, FROZEN_SET_METHODS, LIST_METHODS, SET_METHODS } from "./container-methods.ts";
 import type { Model } from "./model.ts";
 import { STRING_METHODS } from "./string-methods.ts";

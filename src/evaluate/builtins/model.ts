@@ -1,6 +1,6 @@
 // A model gives the result of a built-in call, or undefined for arguments that it does not cover.
 // It must not have changed anything when it gives undefined: the call is then treated as unknown.
-import { isUnknown, valuesOf, type Invocation, type Unknown, type Value } from "../values.ts";
+import { isUnknown, valuesOf, type Invocation, type Unknown, type Value } from "../state/values.ts";
 
 export type Model = (invocation: Invocation) => Value | undefined;
 

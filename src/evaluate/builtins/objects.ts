@@ -1,6 +1,6 @@
+import { unknownData } from "../effects/escape.ts";
 // Built-in functions about classes, instances and attributes.
-import { changeAttribute, findAttribute, getAttribute } from "../attributes.ts";
-import { unknownData } from "../escape.ts";
+import { changeAttribute, findAttribute, getAttribute } from "../interpret/attributes.ts";
 import {
   becauseOf,
   bool,
@@ -12,7 +12,7 @@ import {
   valuesOf,
   type Descriptor,
   type Value,
-} from "../values.ts";
+} from "../state/values.ts";
 import { taking, type Model } from "./model.ts";
 
 /** Whether looking for an attribute of this object is certain not to raise. */

@@ -1,9 +1,9 @@
 // Built-in functions that give a number, a string or a truth value.
-import { truthOf } from "../compare.ts";
-import { entriesOf, itemsOf } from "../containers.ts";
-import { asIndex, isInteger, isNegative, isNumber, magnitude, roundScaled } from "../numbers.ts";
-import { formatField } from "../text/templates.ts";
-import { becauseOf, bool, float, int, isUnknown, str, type Value } from "../values.ts";
+import { truthOf } from "../operations/compare.ts";
+import { entriesOf, itemsOf } from "../operations/containers.ts";
+import { asIndex, isInteger, isNegative, isNumber, magnitude, roundScaled } from "../operations/numbers.ts";
+import { formatField } from "../operations/templates.ts";
+import { becauseOf, bool, float, int, isUnknown, str, type Value } from "../state/values.ts";
 import { taking, type Model } from "./model.ts";
 
 const length = taking(1, 1, ({ machine, at }, value) => {

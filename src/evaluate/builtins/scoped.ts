@@ -1,11 +1,11 @@
+import { handOver, NOT_MODELLED } from "../effects/escape.ts";
+import { REACHES_FRAMES } from "../effects/outside.ts";
+import { variablesOf } from "../effects/reflection.ts";
 // Built-in functions that look at the scope from which they are called.
-import { argumentsOf, callWith } from "../calls.ts";
-import { handOver, NOT_MODELLED } from "../escape.ts";
-import type { Frame } from "../machine.ts";
-import { REACHES_FRAMES } from "../outside.ts";
-import { variablesOf } from "../reflection.ts";
-import type { Scope } from "../scope.ts";
-import { unknown, type Invocation, type Unknown, type Value } from "../values.ts";
+import { argumentsOf, callWith } from "../interpret/calls.ts";
+import type { Frame } from "../state/machine.ts";
+import type { Scope } from "../state/scope.ts";
+import { unknown, type Invocation, type Unknown, type Value } from "../state/values.ts";
 
 export function callInScope({ machine, scope }: Frame, callee: Unknown, invocation: Invocation): Value | undefined {
   const { at, positional } = invocation;

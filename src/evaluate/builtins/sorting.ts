@@ -1,9 +1,9 @@
-import { callWith } from "../calls.ts";
-import { order } from "../compare.ts";
-import { entriesOf } from "../containers.ts";
-import { causeAmong, handOver, unknownResult } from "../escape.ts";
-import { collect } from "../iteration.ts";
-import { isInteger } from "../numbers.ts";
+import { causeAmong, handOver, unknownResult } from "../effects/escape.ts";
+import { callWith } from "../interpret/calls.ts";
+import { order } from "../operations/compare.ts";
+import { entriesOf } from "../operations/containers.ts";
+import { collect } from "../operations/iteration.ts";
+import { isInteger } from "../operations/numbers.ts";
 import {
   becauseOf,
   isUnknown,
@@ -13,7 +13,7 @@ import {
   type Slot,
   type Unknown,
   type Value,
-} from "../values.ts";
+} from "../state/values.ts";
 
 /** The items in order, by the call's `key` and `reverse`. Equal items keep their order. */
 export function sortedItems(invocation: Invocation, iterable: Value, isReversed = false): Slot[] | Unknown {

@@ -1,12 +1,23 @@
-import { MOST_ITEMS } from "../budget.ts";
-import { newList } from "../containers.ts";
-import { unknownData } from "../escape.ts";
-import { collect } from "../iteration.ts";
-import { asIndex } from "../numbers.ts";
-import { buildText } from "../operators.ts";
-import { pad } from "../text/format-spec.ts";
-import { braceFormat } from "../text/templates.ts";
-import { bool, int, isUnknown, slot, str, tuple, valuesOf, type Invocation, type Str, type Value } from "../values.ts";
+import { unknownData } from "../effects/escape.ts";
+import { newList } from "../operations/containers.ts";
+import { pad } from "../operations/format-spec.ts";
+import { collect } from "../operations/iteration.ts";
+import { asIndex } from "../operations/numbers.ts";
+import { buildText } from "../operations/operators.ts";
+import { braceFormat } from "../operations/templates.ts";
+import { MOST_ITEMS } from "../state/budget.ts";
+import {
+  bool,
+  int,
+  isUnknown,
+  slot,
+  str,
+  tuple,
+  valuesOf,
+  type Invocation,
+  type Str,
+  type Value,
+} from "../state/values.ts";
 import { method, table, type Method } from "./model.ts";
 
 /** What Python counts as white space, which is not quite `\s`. */

@@ -1,6 +1,6 @@
-import { isText } from "../../agent/datum.ts";
 import type { AgentModel } from "../../agent/model.ts";
 import { quote, type Note } from "../../text/diagnostic.ts";
+import { isText } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
@@ -8,7 +8,6 @@ const DROPPED = "The brainstem drops both.";
 
 export const duplicateName: Rule = {
   code: "duplicate-name",
-  group: "load",
   severity: "error",
   summary: "Two agents have one tool name.",
   details: `Within a file the brainstem drops both. That mostly happens by accident: an empty subclass or a second
@@ -19,7 +18,7 @@ across folders too.`,
   check({ file, report }) {
     const firstByName = new Map<string, AgentModel>();
     for (const agent of file.agents) {
-      const name = agent.name?.datum;
+      const name = agent.name;
       if (!isText(name)) continue;
       const tool = (): string => quote(name.value);
       const related = (first: AgentModel): Note[] => [
@@ -27,7 +26,7 @@ across folders too.`,
       ];
       for (const at of agent.bindings.slice(1)) {
         const message = `This second name for the class loads ${tool()} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
-        report({ message, at, related: related(agent), stops: [agent] });
+        report({ message, at, related: related(agent), stops: [agent.tool] });
       }
       const first = firstByName.get(name.value);
       if (!first) firstByName.set(name.value, agent);
@@ -35,7 +34,7 @@ across folders too.`,
         const message = agent.lineage.includes(first.node)
           ? `This subclass inherits the name ${tool()}, so it is no alias but a second agent. ${DROPPED} Delete it, or start its name with \`_\`.`
           : `Another agent in this file is named ${tool()}. ${DROPPED}`;
-        report({ message, at: agent.node.target, related: related(first), stops: [first, agent] });
+        report({ message, at: agent.node.target, related: related(first), stops: [first.tool, agent.tool] });
       }
     }
   },

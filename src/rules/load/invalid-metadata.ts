@@ -1,18 +1,18 @@
-import { isText, member, type Datum } from "../../agent/datum.ts";
 import type { AgentModel } from "../../agent/model.ts";
+import { isText, member, type JsonNode } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { headOf, kindOf } from "../helpers.ts";
 import type { Context, Rule } from "../rule.ts";
 import { removeStrayComma } from "./stray-comma.ts";
 
 function checkAgent({ file, report }: Context, agent: AgentModel): void {
-  const stops = [agent];
-  const expect = (subject: string, datum: Datum | undefined, wanted: string, holds: boolean): void => {
-    if (!datum || datum.kind === "hole" || holds || removeStrayComma(file, datum)) return;
-    report({ message: `${subject} must be ${wanted}, but is ${kindOf(datum)}.`, at: datum.origin, stops });
+  const stops = [agent.tool];
+  const expect = (subject: string, json: JsonNode | undefined, wanted: string, holds: boolean): void => {
+    if (!json || json.kind === "unknown" || holds || removeStrayComma(file, json)) return;
+    report({ message: `${subject} must be ${wanted}, but is ${kindOf(json)}.`, at: json.origin, stops });
   };
-  const metadata = agent.metadata?.datum;
-  if (!metadata && !file.module.fault) {
+  const metadata = agent.metadata;
+  if (!metadata && !file.module.syntaxError) {
     report({ message: "This agent has no metadata. Set `self.metadata` to a dict.", at: agent.node.target, stops });
   }
   const description = member(metadata, "description");
@@ -22,14 +22,13 @@ function checkAgent({ file, report }: Context, agent: AgentModel): void {
   expect("`parameters`", parameters, "a dict", parameters?.kind === "dict");
 
   const type = member(parameters, "type");
-  if (parameters?.kind !== "dict" || type?.kind === "hole" || (isText(type) && type.value === "object")) return;
+  if (parameters?.kind !== "dict" || type?.kind === "unknown" || (isText(type) && type.value === "object")) return;
   const message = '`parameters` must have `"type": "object"`, with the arguments under `"properties"`.';
   report({ message, at: type?.origin ?? headOf(parameters), stops });
 }
 
 export const invalidMetadata: Rule = {
   code: "invalid-metadata",
-  group: "load",
   severity: "error",
   summary: "The metadata does not have the shape that the brainstem requires.",
   details: `\`metadata\` must be a dict. Its \`description\`, if it has one, must be a string. Its \`parameters\`, if it

@@ -1,5 +1,5 @@
-import { isItems, isText, type Datum } from "../../agent/datum.ts";
-import { textsIn } from "../../agent/schema.ts";
+import { isItems, isText, type JsonNode } from "../../tool/json-node.ts";
+import { textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema, kindOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
@@ -7,16 +7,16 @@ import { refusal } from "./refusal.ts";
 
 interface Demand {
   wanted: string;
-  holds: (datum: Datum) => boolean;
+  holds: (json: JsonNode) => boolean;
 }
 
-const scalarIn = (datum: Datum): unknown => (datum.kind === "scalar" ? datum.value : undefined);
+const scalarIn = (json: JsonNode): unknown => (json.kind === "scalar" ? json.value : undefined);
 const each = (keywords: string, wanted: string, holds: Demand["holds"]): [string, Demand][] =>
   keywords.split(" ").map((keyword) => [keyword, { wanted, holds }]);
 
-function isWithoutRepeats(datum: Datum): boolean {
-  if (!isItems(datum)) return true;
-  const texts = textsIn(datum).map(({ value }) => value);
+function isWithoutRepeats(json: JsonNode): boolean {
+  if (!isItems(json)) return true;
+  const texts = textsIn(json).map(({ value }) => value);
   return new Set(texts).size === texts.length;
 }
 
@@ -26,18 +26,18 @@ const DEMANDS = new Map<string, Demand>([
   ...each(
     "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
     "a number",
-    (datum) => typeof scalarIn(datum) === "number",
+    (json) => typeof scalarIn(json) === "number",
   ),
   ...each(
     "minLength maxLength minItems maxItems minProperties maxProperties",
     "a whole number from 0 up",
-    (datum) => Number.isInteger(scalarIn(datum)) && Number(scalarIn(datum)) >= 0,
+    (json) => Number.isInteger(scalarIn(json)) && Number(scalarIn(json)) >= 0,
   ),
   ...each("pattern format title $ref", "a string", isText),
   ...each(
     "uniqueItems deprecated readOnly writeOnly",
     "`True` or `False`",
-    (datum) => typeof scalarIn(datum) === "boolean",
+    (json) => typeof scalarIn(json) === "boolean",
   ),
   ...each("$defs patternProperties", "a dict", ({ kind }) => kind === "dict"),
   ...each("required type", "free of repeats", isWithoutRepeats),
@@ -45,27 +45,26 @@ const DEMANDS = new Map<string, Demand>([
 
 /** In the schemas that the brainstem's loader passes over. */
 const UNLOADED_DEMANDS = new Map<string, Demand>([
-  ...each("required", "a list without repeats", (datum) => isItems(datum) && isWithoutRepeats(datum)),
+  ...each("required", "a list without repeats", (json) => isItems(json) && isWithoutRepeats(json)),
   ...each("description", "a string", isText),
   ...each("properties items", "a dict", ({ kind }) => kind === "dict"),
 ]);
 
 export const invalidKeyword: Rule = {
   code: "invalid-keyword",
-  group: "provider",
   severity: "warning",
   summary: "A keyword loads, but is not valid JSON Schema.",
   details: "For instance, `enum` must be a list, `minimum` a number, and `required` must name each property once.",
   example: { source: agentWith({ properties: '"days": {"type": "integer", "minimum": "1"}' }) },
   check: ({ file, report }) =>
-    forEachSchema(file, ({ dict, isLoaded }, agent) => {
+    forEachSchema(file, ({ dict, isLoaded }, tool) => {
       dict.members.forEach(({ value }, keyword) => {
         const demand = (isLoaded ? undefined : UNLOADED_DEMANDS.get(keyword)) ?? DEMANDS.get(keyword);
-        if (!demand || value.kind === "hole" || demand.holds(value)) return;
+        if (!demand || value.kind === "unknown" || demand.holds(value)) return;
         const { wanted } = demand;
         const found = wanted.includes("repeats") && isItems(value) ? "" : `, but is ${kindOf(value)}`;
         const message = `\`${keyword}\` must be ${wanted}${found}.`;
-        report(refusal({ message, at: value.origin }, agent, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
+        report(refusal({ message, at: value.origin }, tool, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
       });
     }),
 };

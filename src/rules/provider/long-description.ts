@@ -1,4 +1,4 @@
-import { isText, member } from "../../agent/datum.ts";
+import { isText } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
@@ -6,14 +6,12 @@ const AZURE_LIMIT = 1024;
 
 export const longDescription: Rule = {
   code: "long-description",
-  group: "provider",
   severity: "info",
   summary: "The description is longer than Azure OpenAI documents.",
   details: "Azure documents a limit of 1,024 characters. OpenAI itself has lifted it.",
   example: { source: agentWith({ description: '"Lists the tides of a port. " * 40' }) },
   check({ file, report }) {
-    for (const { metadata } of file.agents) {
-      const description = member(metadata?.datum, "description");
+    for (const { description } of file.tools) {
       if (!isText(description) || description.value.length <= AZURE_LIMIT) continue;
       const length = description.value.replace(/[\ud800-\udbff]/g, "").length;
       const message = `The description has ${length} characters. Azure OpenAI documents a limit of ${AZURE_LIMIT}.`;

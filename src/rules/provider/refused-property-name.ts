@@ -1,4 +1,4 @@
-import { member } from "../../agent/datum.ts";
+import { member } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
@@ -6,20 +6,19 @@ import { refusal } from "./refusal.ts";
 
 export const refusedPropertyName: Rule = {
   code: "refused-property-name",
-  group: "provider",
   severity: "warning",
   summary: "A property's name has characters that Anthropic does not accept.",
   details: "A name may have 1 to 64 ASCII letters, digits, `_`, `.` and `-`. This is known from public error reports.",
   example: { source: agentWith({ properties: '"page[size]": {"type": "integer"}' }) },
   check: ({ file, report }) =>
-    forEachSchema(file, ({ dict }, agent) => {
+    forEachSchema(file, ({ dict }, tool) => {
       const properties = member(dict, "properties");
       if (properties?.kind !== "dict") return;
       properties.members.forEach(({ keyAt }, name) => {
         if (/^[\w.-]{1,64}$/.test(name)) return;
         const message =
           "A property's name may have only ASCII letters, digits, `_`, `.` and `-`, and at most 64 of them.";
-        report(refusal({ message, at: keyAt }, agent, ["Anthropic"]));
+        report(refusal({ message, at: keyAt }, tool, ["Anthropic"]));
       });
     }),
 };

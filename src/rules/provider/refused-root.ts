@@ -1,14 +1,13 @@
-import { isText, member } from "../../agent/datum.ts";
-import { COMBINATORS } from "../../agent/schema.ts";
-import { spanOf } from "../../text/span.ts";
+import { spanOf, textAt } from "../../text/span.ts";
+import { isText, member } from "../../tool/json-node.ts";
+import { COMBINATORS } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
-import { headOf, isWrittenInPlace, sourceOf } from "../helpers.ts";
+import { headOf, isWrittenInPlace } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 import { refusal } from "./refusal.ts";
 
 export const refusedRoot: Rule = {
   code: "refused-root",
-  group: "provider",
   severity: "warning",
   summary: "The top level of `parameters` is not a plain object with properties.",
   details: `OpenAI wants \`properties\` there, even if it is empty, and allows no \`anyOf\`, \`oneOf\`, \`allOf\`, \`enum\` or
@@ -16,23 +15,22 @@ export const refusedRoot: Rule = {
 This is known from public error reports.`,
   example: { source: agentWith({ parameters: '{"type": "object"}' }) },
   check({ file, report }) {
-    for (const agent of file.agents) {
-      const root = agent.schemas[0]?.dict;
+    for (const tool of file.tools) {
+      const root = tool.schemas[0]?.dict;
       const type = member(root, "type");
       if (!root || !isText(type) || type.value !== "object") continue;
       for (const [keyword, { keyAt }] of root.members) {
         const isCombinator = COMBINATORS.includes(keyword);
         if (!isCombinator && keyword !== "enum" && keyword !== "not") continue;
         const message = `\`${keyword}\` stands at the top level of \`parameters\`.`;
-        report(refusal({ message, at: keyAt }, agent, isCombinator ? ["OpenAI", "Anthropic"] : ["OpenAI"]));
+        report(refusal({ message, at: keyAt }, tool, isCombinator ? ["OpenAI", "Anthropic"] : ["OpenAI"]));
       }
       if (root.members.has("properties")) continue;
       const { end } = root.origin;
-      const isBare =
-        /^\{\s*["']type["']:\s*["']object["']\}$/.test(sourceOf(file, root.origin)) && root.members.size === 1;
-      const edits = [{ at: spanOf(end - 1, end - 1), text: ', "properties": {}' }];
+      const isBare = /^\{\s*["']type["']:\s*["']object["']\}$/.test(textAt(root.origin)) && root.members.size === 1;
+      const edits = [{ at: spanOf(file.module.file, end - 1, end - 1), text: ', "properties": {}' }];
       const fix = isBare ? { title: "Add empty properties", safe: isWrittenInPlace(root), edits } : undefined;
-      report(refusal({ message: '`parameters` has no `"properties"`.', at: headOf(root), fix }, agent, ["OpenAI"]));
+      report(refusal({ message: '`parameters` has no `"properties"`.', at: headOf(root), fix }, tool, ["OpenAI"]));
     }
   },
 };

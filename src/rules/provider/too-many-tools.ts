@@ -1,4 +1,4 @@
-import type { Provider } from "../../agent/report.ts";
+import type { Provider } from "../../tool/providers.ts";
 import type { Rule } from "../rule.ts";
 import { PROVIDERS_OF, type Vendor } from "./refusal.ts";
 
@@ -17,7 +17,6 @@ export function overLimit(count: number): { message: string; providers: Provider
 
 export const tooManyTools: Rule = {
   code: "too-many-tools",
-  group: "provider",
   severity: "warning",
   summary: "One folder holds more agents than a request may have tools.",
   details: `The brainstem sends all of a folder's agents with every request. OpenAI takes 128 tools, and Gemini 512.

@@ -1,15 +1,14 @@
-import { isItems, member } from "../../agent/datum.ts";
-import { COMBINATORS, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
+import { isItems, member } from "../../tool/json-node.ts";
+import { COMBINATORS, textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema, nearest, replaceText } from "../helpers.ts";
+import { joinedPieces } from "../mistake/missing-comma.ts";
 import type { Rule } from "../rule.ts";
-import { joinedPieces } from "../slip/missing-comma.ts";
 import { refusal } from "./refusal.ts";
 
 export const unknownRequired: Rule = {
   code: "unknown-required",
-  group: "provider",
   severity: "warning",
   summary: "`required` names a property that does not exist.",
   details: "The model must send an argument of which it knows nothing, and the one that was meant is optional.",
@@ -17,12 +16,12 @@ export const unknownRequired: Rule = {
     source: agentWith({ parameters: '{"type": "object", "properties": {"port": {}}, "required": ["prot"]}' }),
   },
   check: ({ file, report }) =>
-    forEachSchema(file, ({ dict }, agent) => {
+    forEachSchema(file, ({ dict }, tool) => {
       const properties = member(dict, "properties");
       const required = member(dict, "required");
       if (properties?.kind !== "dict" || !isItems(required)) return;
       const names = textsIn(required);
-      const strangers = names.filter((name) => !properties.members.has(name.value) && !joinedPieces(file, name));
+      const strangers = names.filter((name) => !properties.members.has(name.value) && !joinedPieces(name));
       if (strangers.length === 0 || [...COMBINATORS, "$ref", "patternProperties"].some((key) => dict.members.has(key)))
         return;
       const taken = new Set(names.map(({ value }) => value));
@@ -30,8 +29,8 @@ export const unknownRequired: Rule = {
       for (const name of strangers) {
         const meant = nearest(name.value, candidates);
         const message = `${quote(name.value)} is required, but is not a property.${meant ? ` Was ${quote(meant)} meant?` : ""}`;
-        const fix = meant ? replaceText(file, name, meant, false) : undefined;
-        report(refusal({ message, at: name.origin, fix }, agent, [], "Gemini"));
+        const fix = meant ? replaceText(name, meant, false) : undefined;
+        report(refusal({ message, at: name.origin, fix }, tool, [], "Gemini"));
       }
     }),
 };

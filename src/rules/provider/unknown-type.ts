@@ -1,7 +1,7 @@
-import { member } from "../../agent/datum.ts";
-import { SCHEMA_TYPES, textsIn } from "../../agent/schema.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { listed } from "../../text/wording.ts";
+import { member } from "../../tool/json-node.ts";
+import { SCHEMA_TYPES, textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema, nearest, replaceText } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
@@ -23,21 +23,20 @@ const SYNONYMS = new Map(
 
 export const unknownType: Rule = {
   code: "unknown-type",
-  group: "provider",
   severity: "warning",
   summary: "`type` is not one of JSON Schema's.",
   details: `The types are ${listed(SCHEMA_TYPES.map(quote))}. Python's names for them do not work.`,
   example: { source: agentWith({ properties: '"days": {"type": "int"}' }) },
   check: ({ file, report }) =>
-    forEachSchema(file, ({ dict, isRoot }, agent) => {
+    forEachSchema(file, ({ dict, isRoot }, tool) => {
       for (const type of isRoot ? [] : textsIn(member(dict, "type"))) {
         if (SCHEMA_TYPES.includes(type.value)) continue;
         const lower = type.value.toLowerCase();
         const certain = SCHEMA_TYPES.includes(lower) ? lower : SYNONYMS.get(lower);
         const meant = certain ?? nearest(lower, SCHEMA_TYPES);
         const message = `${quote(type.value)} is not a JSON Schema type. Use ${listed((meant ? [meant] : SCHEMA_TYPES).map(quote), "or")}.`;
-        const fix = meant ? replaceText(file, type, meant, certain !== undefined) : undefined;
-        report(refusal({ message, at: type.origin, fix }, agent, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
+        const fix = meant ? replaceText(type, meant, certain !== undefined) : undefined;
+        report(refusal({ message, at: type.origin, fix }, tool, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
       }
     }),
 };

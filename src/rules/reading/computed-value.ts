@@ -1,8 +1,9 @@
-import { partsOf, syntaxAt } from "../../agent/datum.ts";
-import { allBlocks, type FileModel } from "../../agent/model.ts";
-import type { Expression } from "../../syntax/ast.ts";
+import { allValues, type FileModel } from "../../agent/model.ts";
 import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
-import { SpanSet, type Span } from "../../text/span.ts";
+import type { Expression } from "../../syntax/tree/ast.ts";
+import { SpanSet } from "../../text/span-set.ts";
+import type { Span } from "../../text/span.ts";
+import { partsOf, syntaxAt } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
@@ -26,8 +27,8 @@ function nonLiterals(node: Expression, found: Expression[] = []): Expression[] {
 }
 
 function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
-  const evaluated = blocks.__manifest__?.datum.at;
-  if (!evaluated || module.fault) return [];
+  const evaluated = blocks.__manifest__?.at;
+  if (!evaluated || module.syntaxError) return [];
   // Mostly the first assignment gave the value, and then no query is needed.
   const first = module.landmarks.find(({ start }) => module.text.startsWith("__manifest__", start));
   const lead = first ? module.text.slice(first.start, evaluated.start) : "";
@@ -39,7 +40,6 @@ function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
 
 export const computedValue: Rule = {
   code: "computed-value",
-  group: "reading",
   severity: "info",
   summary: "A value is computed, where some readers expect a literal.",
   details: `agentmeta has worked the value out, but tools that only match text cannot. Every f-string and
@@ -57,11 +57,11 @@ error in \`check\`, because the registry and the hosts read that block with \`as
 
     const written: Span[] = [];
     const unknown: Span[] = [];
-    for (const { datum } of allBlocks(file)) {
-      for (const { kind, at, origin } of partsOf(datum)) {
+    for (const json of allValues(file)) {
+      for (const { kind, at, origin } of partsOf(json)) {
         // Literals hold nothing computed, and are most of the parts.
         if (at !== origin || syntaxAt(at)?.kind !== "string") written.push(at, origin);
-        if (kind === "hole") unknown.push(at);
+        if (kind === "unknown") unknown.push(at);
       }
     }
     const inBlocks = new SpanSet(written);

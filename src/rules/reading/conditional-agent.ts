@@ -2,7 +2,6 @@ import type { Rule } from "../rule.ts";
 
 export const conditionalAgent: Rule = {
   code: "conditional-agent",
-  group: "reading",
   severity: "info",
   summary: "An agent exists only under a condition that cannot be decided.",
   details: "Its name and metadata are what they are when it is defined. Whether it is depends on the host.",

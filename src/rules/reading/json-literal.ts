@@ -1,6 +1,6 @@
 import type { FileModel } from "../../agent/model.ts";
+import { textAt } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
-import { sourceOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
 export const PYTHON_SPELLINGS = new Map([
@@ -15,7 +15,6 @@ export const isJsonFile = ({ module: { lines, text } }: FileModel): boolean =>
 
 export const jsonLiteral: Rule = {
   code: "json-literal",
-  group: "reading",
   severity: "error",
   summary: "JSON's `true`, `false` or `null` stands in Python code.",
   details: "Python takes these for undefined names, and raises a `NameError`. Write `True`, `False` and `None`.",
@@ -23,14 +22,14 @@ export const jsonLiteral: Rule = {
   check({ file, report }) {
     if (isJsonFile(file)) return;
     for (const { type, at } of file.failures) {
-      const written = sourceOf(file, at);
+      const written = textAt(at);
       const text = type === "NameError" ? PYTHON_SPELLINGS.get(written) : undefined;
       if (!text) continue;
       report({
         message: `\`${written}\` is JSON. Python spells it \`${text}\`, and stops here with NameError.`,
         at,
         fix: { title: `Change it to ${text}`, safe: true, edits: [{ at, text }] },
-        stops: file.agents,
+        stops: file.tools,
       });
     }
   },

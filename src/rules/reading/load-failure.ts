@@ -1,12 +1,11 @@
 import { quote } from "../../text/diagnostic.ts";
+import { textAt } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
-import { sourceOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 import { isJsonFile, PYTHON_SPELLINGS } from "./json-literal.ts";
 
 export const loadFailure: Rule = {
   code: "load-failure",
-  group: "reading",
   severity: "error",
   summary: "Importing the file, or constructing an agent, is certain to raise.",
   details: `The brainstem imports the file and calls each agent class with no arguments. If either raises, it gives
@@ -16,10 +15,10 @@ an argument. Start the name of a base class with \`_\` if it is not meant to be 
   check({ file, report }) {
     if (file.failures.length === 0 || isJsonFile(file)) return;
     for (const { type, reason, at } of file.failures) {
-      const written = sourceOf(file, at);
+      const written = textAt(at);
       if (type === "NameError" && PYTHON_SPELLINGS.has(written)) continue;
       const message = `${quote(written)} ${reason}, so loading stops${type ? ` with ${type}` : ""}.`;
-      report({ message, at, stops: file.agents });
+      report({ message, at, stops: file.tools });
     }
   },
 };

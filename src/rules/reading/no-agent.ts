@@ -8,7 +8,6 @@ export const NO_AGENT =
 
 export const noAgent: Rule = {
   code: "no-agent",
-  group: "reading",
   severity: "warning",
   summary: "A file that should hold an agent holds none.",
   details: `The file is named like an agent or uses \`BasicAgent\`, and the brainstem would find nothing in it to load.
@@ -17,7 +16,7 @@ Stubs, and the file that defines \`BasicAgent\` itself, need no agent.`,
   needsValidSyntax: true,
   check({ file, options: { filename = "" }, report }) {
     if (file.agents.length > 0) return;
-    const at = spanOf(0, 0);
+    const at = spanOf(file.module.file, 0, 0);
     if (isJsonFile(file)) return report({ message: "This file is JSON, not Python, so it defines no agent.", at });
     const isBaseFile = file.classes.length === 1 && file.classes[0]!.node.writtenName === BASE_NAME;
     const isExpected = /_agent\.py$|\.py\.card$/.test(filename) || (file.bindsBase && !filename.endsWith(".stub"));

@@ -1,8 +1,7 @@
 import { isPublic } from "../../agent/discover.ts";
 import { BLOCK_NAMES } from "../../agent/report.ts";
 import { declarationsOf } from "../../syntax/declarations.ts";
-import type { Line } from "../../syntax/line.ts";
-import { sourceOf } from "../helpers.ts";
+import type { Line } from "../../syntax/scan/line.ts";
 import type { Context, Rule } from "../rule.ts";
 
 function checkBlocks({ file, report }: Context): void {
@@ -24,7 +23,7 @@ function checkMetadata({ file, report }: Context): void {
   const isClass = ({ start }: Line): boolean => module.text.startsWith("class ", start);
   const isOverlooked = (owner: Line | undefined): boolean => {
     if (!owner || understood.has(owner.start)) return false;
-    const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(sourceOf(file, owner)) ?? [];
+    const [, name = "", bases = ""] = /^class +(\w+)(.*)/s.exec(module.text.slice(owner.start, owner.end)) ?? [];
     const hasPerform = owner.block.some(({ start }) => module.text.startsWith("def perform", start));
     return isPublic(name) && (hasPerform || bases.includes("Agent"));
   };
@@ -40,7 +39,6 @@ function checkMetadata({ file, report }: Context): void {
 
 export const unreadDeclaration: Rule = {
   code: "unread-declaration",
-  group: "reading",
   severity: "warning",
   summary: "A block or some metadata is written in the file, but is not in the report.",
   details: `The assignment does not run on import, or belongs to a class that cannot be shown to be an agent: one

@@ -4,7 +4,6 @@ import type { Rule } from "../rule.ts";
 
 export const byteOrderMark: Rule = {
   code: "byte-order-mark",
-  group: "registry",
   severity: "warning",
   summary: "The file starts with a byte order mark.",
   details:
@@ -14,7 +13,7 @@ export const byteOrderMark: Rule = {
     if (!file.blocks.__manifest__ || !file.module.text.startsWith("\uFEFF")) return;
     report({
       message: "The registry cannot read a file that starts with a byte order mark. Save it without one.",
-      at: spanOf(0, 1),
+      at: spanOf(file.module.file, 0, 1),
     });
   },
 };

@@ -4,7 +4,6 @@ import type { Rule } from "../rule.ts";
 
 export const dashInFileName: Rule = {
   code: "dash-in-file-name",
-  group: "registry",
   severity: "warning",
   summary: "The file's name has a dash.",
   details: "The registry takes only snake_case file names. Reported for files with a manifest.",
@@ -12,6 +11,6 @@ export const dashInFileName: Rule = {
   check({ file, options: { filename = "" }, report }) {
     const name = filename.split(/[/\\]/).at(-1)!;
     if (!file.blocks.__manifest__ || !name.includes("-") || !name.includes(".py")) return;
-    report({ message: "The registry refuses a dash in the file's name. Use `_`.", at: spanOf(0, 0) });
+    report({ message: "The registry refuses a dash in the file's name. Use `_`.", at: spanOf(file.module.file, 0, 0) });
   },
 };

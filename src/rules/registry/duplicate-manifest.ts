@@ -2,7 +2,6 @@ import type { Rule } from "../rule.ts";
 
 export const duplicateManifest: Rule = {
   code: "duplicate-manifest",
-  group: "registry",
   severity: "warning",
   summary: "Two files have one manifest `name` or one `display_name`.",
   details: `The registry refuses to build. Files are compared within each folder, and across folders with \`--registry\`.

@@ -1,11 +1,9 @@
-import { spanOf } from "../../text/span.ts";
+import { spanOf, textAt } from "../../text/span.ts";
 import { manifestWith } from "../examples.ts";
-import { sourceOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
 export const impureStub: Rule = {
   code: "impure-stub",
-  group: "registry",
   severity: "warning",
   summary: "A `.py.stub` file holds code.",
   details: "A stub may hold only a docstring, `__manifest__` and `__source__`.",
@@ -17,7 +15,7 @@ export const impureStub: Rule = {
       const isDocstring = index === 0 && statement.kind === "expression" && statement.value.kind === "string";
       const target = statement.kind === "assign" && statement.targets.length === 1 ? statement.targets[0] : undefined;
       if (isDocstring || (target?.kind === "name" && /^__(?:manifest|source)__$/.test(target.name))) continue;
-      const at = spanOf(statement.start, statement.start + /^.*/.exec(sourceOf(file, statement))![0].length);
+      const at = spanOf(file.module.file, statement.start, statement.start + /^.*/.exec(textAt(statement))![0].length);
       report({ message: "A stub may hold only a docstring, `__manifest__` and `__source__`.", at });
     }
   },

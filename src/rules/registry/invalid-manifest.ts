@@ -20,7 +20,6 @@ export const MANIFEST_FIELDS: Record<string, Field> = {
 
 export const invalidManifest: Rule = {
   code: "invalid-manifest",
-  group: "registry",
   severity: "warning",
   summary: "A field of `__manifest__` is missing or wrong.",
   details: `Every host that reads manifests needs \`schema\`, \`name\`, \`version\` and \`description\`, so a fault in those is

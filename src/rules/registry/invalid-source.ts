@@ -4,7 +4,6 @@ import { checkFields, matching, TEXT } from "./fields.ts";
 
 export const invalidSource: Rule = {
   code: "invalid-source",
-  group: "registry",
   severity: "warning",
   summary: "A stub's `__source__` is missing or wrong.",
   details: "It says where the real agent lives, and needs `schema`, `type`, `repo` and `path`.",
@@ -13,8 +12,11 @@ export const invalidSource: Rule = {
   },
   check(context) {
     const { file, options, report } = context;
-    if (!file.blocks.__source__ && options.filename?.endsWith(".py.stub") && !file.module.fault) {
-      report({ message: "A stub needs a `__source__` that says where the agent lives.", at: spanOf(0, 0) });
+    if (!file.blocks.__source__ && options.filename?.endsWith(".py.stub") && !file.module.syntaxError) {
+      report({
+        message: "A stub needs a `__source__` that says where the agent lives.",
+        at: spanOf(file.module.file, 0, 0),
+      });
     }
     checkFields(context, "__source__", file.blocks.__source__, {
       schema: { oneOf: ["rapp-source/1.0"] },

@@ -1,10 +1,9 @@
-import { member } from "../../agent/datum.ts";
+import { member } from "../../tool/json-node.ts";
 import type { Rule } from "../rule.ts";
 import { checkFields } from "./fields.ts";
 
 export const invalidSwarm: Rule = {
   code: "invalid-swarm",
-  group: "registry",
   severity: "warning",
   summary: "A field of `__swarm__` is missing or wrong.",
   details:
@@ -18,6 +17,6 @@ export const invalidSwarm: Rule = {
       summary: {},
       category: {},
       publisher: {},
-      produced_by: { must: ["a dict with a `method`", (datum) => member(datum, "method") !== undefined] },
+      produced_by: { must: ["a dict with a `method`", (json) => member(json, "method") !== undefined] },
     }),
 };

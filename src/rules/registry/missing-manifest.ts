@@ -4,7 +4,6 @@ import type { Rule } from "../rule.ts";
 
 export const missingManifest: Rule = {
   code: "missing-manifest",
-  group: "registry",
   severity: "error",
   summary: "The file has no `__manifest__`.",
   details: "Reported with `--registry` only. An agent loads without a manifest, but cannot be published.",
@@ -14,7 +13,7 @@ export const missingManifest: Rule = {
     if (!options.registry || file.blocks.__manifest__) return;
     report({
       message: "The registry needs a `__manifest__` at module level.",
-      at: file.agents[0]?.node.target ?? spanOf(0, 0),
+      at: file.agents[0]?.node.target ?? spanOf(file.module.file, 0, 0),
     });
   },
 };

@@ -1,12 +1,11 @@
-import { isText, member } from "../../agent/datum.ts";
 import { quote } from "../../text/diagnostic.ts";
+import { isText, member } from "../../tool/json-node.ts";
 import { agentWith, manifestWith } from "../examples.ts";
 import { isWrittenInPlace, replaceText } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
 export const nameMismatch: Rule = {
   code: "name-mismatch",
-  group: "registry",
   severity: "warning",
   summary: '`metadata["name"]` differs from the agent\'s name.',
   details:
@@ -16,14 +15,14 @@ export const nameMismatch: Rule = {
   },
   check({ file, report }) {
     for (const agent of file.agents) {
-      const name = agent.name?.datum;
-      const other = member(agent.metadata?.datum, "name");
+      const name = agent.name;
+      const other = member(agent.metadata, "name");
       if (!isText(name) || !isText(other) || name.value === other.value) continue;
       report({
         message: `The metadata says ${quote(other.value)}, but the tool is named ${quote(name.value)}.`,
         at: other.origin,
         related: [{ message: "The agent's name.", at: name.origin }],
-        fix: isWrittenInPlace(other) ? replaceText(file, other, name.value, false) : undefined,
+        fix: isWrittenInPlace(other) ? replaceText(other, name.value, false) : undefined,
       });
     }
   },

@@ -1,11 +1,10 @@
-import { partsOf } from "../../agent/datum.ts";
 import { declarationsOf } from "../../syntax/declarations.ts";
+import { partsOf } from "../../tool/json-node.ts";
 import { manifestWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
 export const unreadableManifest: Rule = {
   code: "unreadable-manifest",
-  group: "registry",
   severity: "warning",
   summary: "The registry would not see the manifest that the file ends up with.",
   details:
@@ -13,7 +12,7 @@ export const unreadableManifest: Rule = {
   example: { source: `${manifestWith()}__manifest__["version"] = "1.1.0"\n` },
   needsValidSyntax: true,
   check({ file, report }) {
-    const manifest = file.blocks.__manifest__?.datum;
+    const manifest = file.blocks.__manifest__;
     const [first] = manifest ? declarationsOf(file.module, "__manifest__") : [];
     if (!manifest || !first) return;
     if (first.isAnnotated)

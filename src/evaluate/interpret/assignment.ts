@@ -1,0 +1,90 @@
+import type { Assignment, Augmented, Expression, Sequence } from "../../syntax/tree/ast.ts";
+import { walk } from "../../syntax/tree/walk.ts";
+import { newList } from "../operations/containers.ts";
+import { collect } from "../operations/iteration.ts";
+import { inPlace } from "../operations/operators.ts";
+import { changeItem, getItem } from "../operations/subscripts.ts";
+import type { Frame } from "../state/machine.ts";
+import { DeferredSlot } from "../state/scope.ts";
+import { becauseOf, isUnknown, slot, unknown, type Slot } from "../state/values.ts";
+import { changeAttribute, getAttribute } from "./attributes.ts";
+import { evaluate, evaluateSlot } from "./expressions.ts";
+import { NOT_DEFINED, readName, readSlot, writeName } from "./variables.ts";
+
+/** Assigns `value` to `target`, or deletes the target if there is no value. */
+export function assign(frame: Frame, target: Expression, value: Slot | undefined): void {
+  const { machine, scope } = frame;
+  switch (target.kind) {
+    case "name": {
+      const found = value ? undefined : readSlot(scope.home(target.name).variables, target.name, target);
+      if (!value && !found) machine.fail("NameError", NOT_DEFINED, target);
+      if (found?.maybe) machine.mayRaise(target);
+      return writeName(frame, target.name, value);
+    }
+    case "attribute":
+      return changeAttribute(machine, evaluate(frame, target.object), target.name, value, target);
+    case "subscript":
+      return changeItem(machine, evaluate(frame, target.object), evaluate(frame, target.index), value, target);
+    default:
+      return unpack(frame, target as Sequence, value!);
+  }
+}
+
+function unpack(frame: Frame, { items: targets }: Sequence, { value, at }: Slot): void {
+  const { machine } = frame;
+  const starAt = targets.findIndex(({ kind }) => kind === "starred");
+  let items = collect(machine, value, at);
+  const spare = isUnknown(items) ? 0 : items.length - targets.length;
+  if (isUnknown(items)) machine.mayRaise(at);
+  else if (starAt < 0 ? spare !== 0 : spare < -1)
+    items = machine.fail("ValueError", "has the wrong number of items to unpack", at);
+
+  for (const [index, target] of targets.entries()) {
+    const inner = target.kind === "starred" ? target.value : target;
+    if (isUnknown(items)) assign(frame, inner, slot(becauseOf(items, [items]), at));
+    else if (index === starAt) assign(frame, inner, slot(newList(machine, items.slice(index, index + spare + 1), at)));
+    else assign(frame, inner, items[starAt >= 0 && index > starAt ? index + spare : index]);
+  }
+}
+
+export function executeAssignment(frame: Frame, { targets, value, annotation }: Assignment): void {
+  const { machine } = frame;
+  if (value?.kind === "table" && machine.canDefer) {
+    const build = (): Slot["value"] => machine.heap.timeless(() => evaluate(frame, value));
+    assign(frame, targets[0]!, new DeferredSlot(build, () => value.parse()));
+  } else if (value) {
+    const assigned = evaluateSlot(frame, value);
+    for (const target of targets) assign(frame, target, assigned);
+  } else if (targets[0]!.kind !== "name") evaluateAnnotations(frame, targets);
+  if (annotation && !frame.scope.lexical.isFunction) evaluateAnnotations(frame, [annotation]);
+}
+
+/** Annotations run up to Python 3.13, and not from 3.14 on. Only a call in one could tell. */
+export function evaluateAnnotations(frame: Frame, annotations: Expression[]): void {
+  const { machine } = frame;
+  for (const annotation of annotations) {
+    machine.mayRaise(annotation);
+    let hasEffects = false;
+    if (annotation.kind !== "name")
+      walk(annotation, ({ kind }) => void (hasEffects ||= kind === "call" || kind === "walrus"));
+    if (!hasEffects) continue;
+    const cause = unknown("is an annotation, which only some versions of Python run", annotation);
+    machine.paths.branch(cause, [() => {}, () => void evaluate(frame, annotation)]);
+  }
+}
+
+export function executeAugmented(frame: Frame, node: Augmented): void {
+  const { machine } = frame;
+  const { target, operator } = node;
+  const update = (old: Slot["value"]): Slot =>
+    slot(inPlace(machine, operator, old, evaluate(frame, node.value), node), node.value);
+  if (target.kind === "name") writeName(frame, target.name, update(readName(frame, target)));
+  else if (target.kind === "attribute") {
+    const object = evaluate(frame, target.object);
+    changeAttribute(machine, object, target.name, update(getAttribute(machine, object, target.name, target)), target);
+  } else if (target.kind === "subscript") {
+    const object = evaluate(frame, target.object);
+    const index = evaluate(frame, target.index);
+    changeItem(machine, object, index, update(getItem(machine, object, index, target)), target);
+  }
+}

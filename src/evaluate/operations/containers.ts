@@ -1,0 +1,136 @@
+// Making, reading and filling lists, dicts and sets.
+import type { Span } from "../../text/span.ts";
+import { causeAmong, lose, readOnly } from "../effects/escape.ts";
+import { MOST_ITEMS, TOO_LARGE } from "../state/budget.ts";
+import type { Machine } from "../state/machine.ts";
+import {
+  becauseOf,
+  isUnknown,
+  unknown,
+  type Dict,
+  type Entries,
+  type Entry,
+  type Key,
+  type List,
+  type PySet,
+  type Slot,
+  type Tuple,
+  type Unknown,
+  type Value,
+} from "../state/values.ts";
+
+export function newList(machine: Machine, items: Slot[] | Unknown, at: Span): List {
+  return { kind: "list", at, contents: machine.heap.create(items) };
+}
+
+export function newDict(machine: Machine, at: Span): Dict {
+  return { kind: "dict", at, contents: machine.heap.create<Entries | Unknown>(new Map()) };
+}
+
+export function newSet(machine: Machine, at: Span, isFrozen = false): PySet {
+  return { kind: "set", at, contents: machine.heap.create<Entries | Unknown>(new Map()), isFrozen };
+}
+
+export function itemsOf(sequence: List | Tuple): readonly Slot[] | Unknown {
+  if (sequence.kind === "tuple") return sequence.items;
+  const { state } = sequence.contents;
+  return isUnknown(state) ? becauseOf(state, [sequence]) : state;
+}
+
+/** The entries, provided that it is certain which keys there are. */
+export function entriesOf(machine: Machine, container: Dict | PySet): Entries | Unknown {
+  const { state } = container.contents;
+  if (isUnknown(state)) return becauseOf(state, [container]);
+  machine.budget.spend(state.size >> 2);
+  for (const { maybe } of state.values()) if (maybe) return becauseOf(maybe, [container]);
+  return state;
+}
+
+const BUILTIN_TYPE = /^builtins\.(?:str|int|float|bool|list|dict|tuple|set)$/;
+const LONGEST_TUPLE_KEY = 16;
+
+/** Undefined if the value is unknown, cannot be a key, or hashes in a way that is not modelled. */
+export function keyOf(value: Value): Key | undefined {
+  switch (value.kind) {
+    case "str":
+      // Keys of other types are spelt with a leading NUL.
+      return value.value.startsWith("\0") ? `\0${value.value}` : value.value;
+    case "none":
+      return null;
+    case "bool":
+    case "int":
+      return BigInt(value.value);
+    case "float":
+      return Number.isInteger(value.value) ? BigInt(value.value) : value.value;
+    case "function":
+      return value;
+    case "class":
+      return value.foreign ? undefined : value;
+    case "unknown":
+      return BUILTIN_TYPE.test(value.path ?? "") ? `\0${value.path}` : undefined;
+    case "tuple": {
+      if (value.items.length > LONGEST_TUPLE_KEY) return undefined;
+      const keys = value.items.map((item) => (item.value.kind === "tuple" ? undefined : keyOf(item.value)));
+      if (keys.some((key) => key === undefined || (typeof key === "object" && key !== null))) return undefined;
+      return `\0${JSON.stringify(keys.map((key) => (typeof key === "bigint" ? [String(key)] : key)))}`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The entry for `key`, undefined if there is none, or an unknown if that cannot be told. */
+export function findEntry(
+  machine: Machine,
+  container: Dict | PySet,
+  key: Value,
+  at: Span,
+): Entry | Unknown | undefined {
+  const { state } = container.contents;
+  const hashed = keyOf(key);
+  if (isUnknown(state) || hashed === undefined) {
+    readOnly(machine, [key], at);
+    return becauseOf(causeAmong([container, key], at), [container]);
+  }
+  const entry = state.get(hashed);
+  return entry?.maybe ? becauseOf(entry.maybe, [entry.value]) : entry;
+}
+
+export function putEntry(machine: Machine, container: Dict | PySet, key: Value, { value, at }: Slot): void {
+  const { contents } = container;
+  const { state } = contents;
+  const hashed = keyOf(key);
+  if (isUnknown(state) || hashed === undefined) {
+    if (hashed === undefined) readOnly(machine, [key], at);
+    lose(machine, container, [key, value], causeAmong([key], key.at));
+    return;
+  }
+  const old = state.get(hashed);
+  // A key that was there on some paths only has no certain place in the order.
+  if (old?.maybe) lose(machine, container, [key, value], old.maybe);
+  else if (state.size >= MOST_ITEMS) lose(machine, container, [key, value], unknown(TOO_LARGE, container.at));
+  else machine.heap.edit(contents, state).set(hashed, { key: old?.key ?? key, value, at, maybe: undefined });
+}
+
+export function removeEntry(machine: Machine, container: Dict | PySet, { key }: Entry): void {
+  machine.heap.edit(container.contents, container.contents.state as Entries).delete(keyOf(key)!);
+}
+
+export function append(machine: Machine, list: List, item: Slot): void {
+  const { state } = list.contents;
+  if (isUnknown(state) || state.length >= MOST_ITEMS) lose(machine, list, [item.value], unknown(TOO_LARGE, list.at));
+  else machine.heap.edit(list.contents, state).push(item);
+}
+
+/** Copies the entries of `source`, as `{**source}` does. */
+export function mergeInto(machine: Machine, target: Dict | PySet, source: Value, at: Span): void {
+  const isMapping = source.kind === target.kind;
+  const entries = isMapping ? entriesOf(machine, source) : causeAmong([source], at);
+  if (isUnknown(entries)) {
+    readOnly(machine, [source], at);
+    lose(machine, target, [source], entries);
+  } else {
+    machine.budget.spend(entries.size);
+    for (const entry of entries.values()) putEntry(machine, target, entry.key, entry);
+  }
+}

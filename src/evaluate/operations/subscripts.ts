@@ -1,0 +1,105 @@
+// `object[index]`: reading, assigning and deleting.
+import type { Span } from "../../text/span.ts";
+import { causeAmong, handOver, isForeign, lose, readOnly, unknownResult } from "../effects/escape.ts";
+import { findModule } from "../effects/reflection.ts";
+import type { Machine } from "../state/machine.ts";
+import { becauseOf, isUnknown, str, tuple, type Slot, type Value } from "../state/values.ts";
+import { findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
+import { asIndex } from "./numbers.ts";
+
+/** The position that `index` means among `length` items, if it is within them. */
+export function positionIn(length: number, index: Value | undefined): number | undefined {
+  const written = asIndex(index);
+  return written !== undefined && written >= -length && written < length ? (written + length) % length : undefined;
+}
+
+function charactersOf(machine: Machine, text: string): string | string[] {
+  machine.budget.spendOnText(text.length);
+  return /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
+}
+
+export function getItem(machine: Machine, object: Value, index: Value, at: Span): Value {
+  if (object.kind === "dict") {
+    const entry = findEntry(machine, object, index, at);
+    if (!entry) return machine.fail("KeyError", "asks for a key that the dict lacks", at);
+    if (!isUnknown(entry)) return entry.value;
+    machine.mayRaise(at);
+    return entry;
+  }
+  if ((object.kind === "str" || object.kind === "list" || object.kind === "tuple") && asIndex(index) !== undefined) {
+    const items = object.kind === "str" ? charactersOf(machine, object.value) : itemsOf(object);
+    if (!isUnknown(items)) {
+      const item = items[positionIn(items.length, index) ?? -1];
+      if (item === undefined) return machine.fail("IndexError", "asks for an item past the end", at);
+      return typeof item === "string" ? str(item, at) : item.value;
+    }
+  }
+  if (isUnknown(object) && object.options) {
+    return machine.paths.choose(
+      object,
+      object.options.map((option) => () => getItem(machine, option, index, at)),
+    );
+  }
+  if (object.kind === "class")
+    handOver(
+      machine,
+      object.lineage.some((type) => type.attributes.get("__class_getitem__")) ? [object, index] : [],
+      at,
+    );
+  else if (isForeign(object)) handOver(machine, [index], at);
+  if (!isUnknown(object)) return unknownResult(machine, [object, index], at);
+  const path = object.path?.startsWith("typing.") ? object.path : undefined;
+  const result = findModule(machine, object, index, at) ?? unknownResult(machine, [object, index], at);
+  return path ? becauseOf(result, [result], path) : result;
+}
+
+/** The positions that a slice selects. A bound is a value, or undefined where it is left out. */
+function slicePositions(length: number, bounds: readonly (Value | undefined)[]): number[] | undefined {
+  const given = bounds.map((bound) => (bound?.kind === "none" ? undefined : bound));
+  if (given.some((bound) => bound && asIndex(bound) === undefined)) return undefined;
+  const [start, stop, step = 1] = given.map(asIndex);
+  if (step === 0) return undefined;
+  const [low, high] = step > 0 ? [0, length] : [-1, length - 1];
+  const clamp = (bound: number): number => Math.min(Math.max(bound < 0 ? bound + length : bound, low), high);
+  const from = start === undefined ? (step > 0 ? low : high) : clamp(start);
+  const to = stop === undefined ? (step > 0 ? high : low) : clamp(stop);
+  return Array.from({ length: Math.ceil((to - from) / step) }, (_, index) => from + index * step);
+}
+
+export function getSlice(machine: Machine, object: Value, bounds: readonly (Value | undefined)[], at: Span): Value {
+  if (object.kind === "str" || object.kind === "list" || object.kind === "tuple") {
+    const items = object.kind === "str" ? charactersOf(machine, object.value) : itemsOf(object);
+    const positions = isUnknown(items) ? undefined : slicePositions(items.length, bounds);
+    if (positions && !isUnknown(items)) {
+      machine.budget.spend(positions.length);
+      const picked = positions.map((position) => items[position]!);
+      if (object.kind === "str") return str((picked as string[]).join(""), at);
+      return object.kind === "list" ? newList(machine, picked as Slot[], at) : tuple(picked as Slot[], at);
+    }
+  }
+  const operands = bounds.filter((bound) => bound !== undefined);
+  if (isForeign(object)) handOver(machine, operands, at);
+  return unknownResult(machine, [object, ...operands], at);
+}
+
+/** Assigns `item`, or deletes if there is none. */
+export function changeItem(machine: Machine, object: Value, index: Value, item: Slot | undefined, at: Span): void {
+  if (object.kind === "dict") {
+    if (item) return putEntry(machine, object, index, item);
+    const entry = findEntry(machine, object, index, at);
+    if (!entry) return void machine.fail("KeyError", "asks for a key that the dict lacks", at);
+    if (!isUnknown(entry)) return removeEntry(machine, object, entry);
+  } else if (object.kind === "list" && !isUnknown(object.contents.state)) {
+    const position = positionIn(object.contents.state.length, index);
+    if (position !== undefined) {
+      const items = machine.heap.edit(object.contents, object.contents.state);
+      if (item) items[position] = item;
+      else items.splice(position, 1);
+      return;
+    }
+  }
+  const added = item ? [item.value] : [];
+  if (object.kind !== "dict" && object.kind !== "list") return handOver(machine, [object, index, ...added], at);
+  lose(machine, object, added, causeAmong([index], at));
+  readOnly(machine, [index, ...added], at);
+}

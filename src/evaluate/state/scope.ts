@@ -1,0 +1,90 @@
+import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
+import type { Span } from "../../text/span.ts";
+import type { Cell, Heap } from "./heap.ts";
+import type { Class, Slot, Unknown, Value } from "./values.ts";
+
+export type Variable = Cell<Slot | undefined>;
+
+/** Names with values: a scope's variables, or an object's attributes. */
+export class Namespace {
+  /** Set once unknown code has the namespace. */
+  readonly exposure: Cell<Unknown | undefined>;
+  private cells: Map<string, Variable> | undefined;
+
+  constructor(heap: Heap) {
+    this.exposure = heap.create<Unknown | undefined>(undefined);
+  }
+
+  get(name: string): Slot | undefined {
+    return this.cells?.get(name)?.state;
+  }
+
+  variable(name: string): Variable {
+    let cell = (this.cells ??= new Map<string, Variable>()).get(name);
+    if (!cell) this.cells.set(name, (cell = { state: undefined, epoch: -1, owner: this.exposure }));
+    return cell;
+  }
+
+  bindings(): [string, Slot][] {
+    const bound: [string, Slot][] = [];
+    this.cells?.forEach(({ state }, name) => state && bound.push([name, state]));
+    return bound;
+  }
+}
+
+/** A variable whose value is worked out when first read. */
+export class DeferredSlot implements Slot {
+  private built: Value | undefined;
+
+  constructor(
+    private readonly build: () => Value,
+    private readonly locate: () => Span,
+  ) {}
+
+  get at(): Span {
+    return this.locate();
+  }
+
+  get value(): Value {
+    return (this.built ??= this.build());
+  }
+}
+
+/** One run of a module, class body, function or comprehension. */
+export class Scope {
+  readonly variables: Namespace;
+  /** For a class body, the class, once it is made. */
+  made: Class | undefined;
+  /** For a class body: a metaclass may have put any name in it. */
+  isPrepared = false;
+
+  constructor(
+    heap: Heap,
+    readonly lexical: LexicalScope,
+    readonly parent?: Scope,
+    /** For a comprehension, which shares `lexical` with the code around it: its own names. */
+    readonly loopNames?: ReadonlySet<string>,
+  ) {
+    this.variables = new Namespace(heap);
+  }
+
+  get module(): Scope {
+    return this.parent?.module ?? this;
+  }
+
+  /** The class that this code was written in. */
+  get owner(): Class | undefined {
+    return this.parent?.made ?? this.parent?.owner;
+  }
+
+  /** The scope in which `name` is bound, as seen from code in this one. */
+  home(name: string, isNested = false): Scope {
+    const { parent, lexical, loopNames } = this;
+    if (!parent || loopNames?.has(name)) return this;
+    // Code nested in a class body does not see its names.
+    if (loopNames || (isNested && lexical.kind === "class")) return parent.home(name, true);
+    const keyword = lexical.declared?.get(name)?.keyword;
+    if (keyword === "global") return this.module;
+    return !keyword && (this.isPrepared || lexical.bound.has(name)) ? this : parent.home(name, true);
+  }
+}

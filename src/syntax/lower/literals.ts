@@ -1,0 +1,96 @@
+// Decodes strings and numbers from their source text.
+import { quote } from "../../text/diagnostic.ts";
+import { offsets, type Offsets, type Span } from "../../text/span.ts";
+import { endOfMatch } from "../scan/characters.ts";
+import { PythonSyntaxError } from "../scan/errors.ts";
+import type { Expression } from "../tree/ast.ts";
+
+const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|N\{[\w -]+\}|\r\n|[^])|\r\n/g;
+
+const SINGLE_ESCAPES: Record<string, string> = {
+  "\n": "",
+  "\r": "",
+  "\\": "\\",
+  "'": "'",
+  '"': '"',
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+};
+
+/** Decodes the pieces of one string expression, and notes what a JavaScript string cannot tell. */
+export class StringDecoder {
+  /** `\N{...}` needs Unicode's table of names, which is not shipped. */
+  hasNamedEscape = false;
+  /** Python counts `\ud83c\udf0a` as two characters, JavaScript as one. */
+  hasSurrogateEscape = false;
+
+  constructor(private readonly text: string) {}
+
+  decode(start: number, end: number, prefix: string): string {
+    const body = this.text.slice(start, end);
+    const isBytes = prefix.includes("b");
+    if (isBytes && /\P{ASCII}/u.test(body)) {
+      throw new PythonSyntaxError("A bytes literal may hold only ASCII characters.", offsets(start, end));
+    }
+    if (!body.includes("\\") || prefix.includes("r")) return body.includes("\r") ? body.replaceAll("\r\n", "\n") : body;
+    return body.replace(ESCAPE, (escape, offset: number) => {
+      if (escape === "\r\n") return "\n";
+      return isBytes && /^\\[uUN]/.test(escape) ? escape : this.unescape(escape, start + offset);
+    });
+  }
+
+  private unescape(escape: string, at: number): string {
+    const letter = escape[1]!;
+    if (letter >= "0" && letter <= "7") return String.fromCharCode(parseInt(escape.slice(1), 8));
+    if (!"xuUN".includes(letter)) return SINGLE_ESCAPES[letter] ?? escape;
+    if (letter === "N" && escape.length > 2) {
+      this.hasNamedEscape = true;
+      return escape;
+    }
+    const code = parseInt(escape.slice(2), 16);
+    if (Number.isNaN(code) || code > 0x10ffff) throw badEscape(escape, offsets(at, at + escape.length));
+    if (code >= 0xd800 && code <= 0xdfff) this.hasSurrogateEscape = true;
+    return String.fromCodePoint(code);
+  }
+}
+
+const badEscape = (escape: string, at: Offsets): PythonSyntaxError =>
+  new PythonSyntaxError(
+    `${quote(escape)} is not a valid escape. For a backslash, write \`\\\\\` or put \`r\` before the string.`,
+    at,
+    { fix: { title: "Double the backslash", safe: false, edits: [{ at, text: `\\${escape}` }] } },
+  );
+
+const DIGITS = String.raw`\d+(?:_\d+)*`;
+const RADIX_INTEGER = String.raw`0x(?:_?[\da-f]+(?![\da-f]))+|0o(?:_?[0-7]+(?![0-7]))+|0b(?:_?[01]+(?![01]))+`;
+const DECIMAL = String.raw`(?:${DIGITS}(?:\.(?:${DIGITS})?)?|\.${DIGITS})(?:e[+-]?${DIGITS})?j?`;
+const NUMBER = new RegExp(`${RADIX_INTEGER}|${DECIMAL}`, "iy");
+/** CPython still lets these keywords follow a number without a space. */
+const GLUED_TO_NUMBER = /(?!and|else|for|i[fns]|not|or)\w+/y;
+const MOST_DECIMAL_DIGITS = 4300;
+
+export function endOfNumber(text: string, start: number): number {
+  const afterNumber = endOfMatch(NUMBER, text, start);
+  const end = endOfMatch(GLUED_TO_NUMBER, text, afterNumber);
+  if (end === afterNumber) return end;
+  throw new PythonSyntaxError(`${quote(text.slice(start, end))} is neither a number nor a name.`, offsets(start, end));
+}
+
+export function decodeNumber(written: string, at: Span): Expression {
+  const { file, start, end } = at;
+  const digits = written.includes("_") ? written.replaceAll("_", "") : written;
+  if (!/^0[xob]/i.test(digits)) {
+    if (/j$/i.test(digits)) return { kind: "opaque", file, start, end, what: "a complex number" };
+    if (/[.e]/i.test(digits)) return { kind: "float", file, start, end, value: Number(digits) };
+    if (/^0+[1-9]/.test(digits)) throw new PythonSyntaxError("An integer may not start with a zero.", at);
+    if (digits.length > MOST_DECIMAL_DIGITS) {
+      throw new PythonSyntaxError(`Python allows at most ${MOST_DECIMAL_DIGITS} digits in an integer.`, at);
+    }
+  }
+  return { kind: "int", file, start, end, value: BigInt(digits) };
+}

@@ -1,0 +1,66 @@
+import { MOST_BYTES, TOO_LARGE } from "../../text/size-limit.ts";
+import type { SourceFile } from "../../text/source-file.ts";
+import { offsets, type Offsets } from "../../text/span.ts";
+import type { Grammar } from "../grammar/grammar.ts";
+import { ParseBudget } from "../scan/budget.ts";
+import { LimitExceeded, type PythonSyntaxError } from "../scan/errors.ts";
+import { Line, linesOf } from "../scan/line.ts";
+import { outline } from "../scan/outline.ts";
+import type { Comprehension, FormattedString, Import, Suite } from "../tree/ast.ts";
+import { LexicalScope } from "../tree/lexical-scope.ts";
+import { suiteOf } from "./blocks.ts";
+import { placeIn } from "./fragment.ts";
+import type { ValidityCache } from "./validity-cache.ts";
+
+/** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
+export class Module {
+  readonly text: string;
+  readonly lines: readonly Line[];
+  readonly landmarks: Line[];
+  readonly scope = new LexicalScope("module");
+  readonly body: Suite;
+  readonly budget = new ParseBudget();
+  /** The f-strings and comprehensions parsed so far. */
+  readonly computed: (FormattedString | Comprehension)[] = [];
+  readonly futureImports: Import[] = [];
+  /** The pieces that were put off. */
+  readonly deferred: { at: Offsets; scope: LexicalScope; parse: () => unknown }[] = [];
+  /** The earliest fault so far. Those after it are mostly its echoes. */
+  syntaxError: PythonSyntaxError | undefined;
+  /** Set by `parseWholeFile`, so that it does its work once. */
+  isWhole = false;
+  /** For each name of a type parameter, the definitions in which it is visible. */
+  typeParameters: Map<string, Offsets[]> | undefined;
+  /** How deep the expression being lowered is. */
+  nesting = 0;
+
+  constructor(
+    readonly grammar: Grammar,
+    readonly file: SourceFile,
+    /** Whether tables and the headers of functions wait until they are needed, as bodies always do. */
+    readonly isLazy: boolean,
+    readonly validityCache?: ValidityCache,
+  ) {
+    if (file.text.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE, offsets(0, 0));
+    this.text = file.text;
+    const outlined = outline(this.text);
+    this.lines = linesOf(outlined);
+    this.landmarks = outlined.landmarks.map((row) => new Line(outlined, row));
+    this.body = suiteOf(placeIn(this, this.scope), this.lines);
+    for (const fault of outlined.faults) this.record(fault);
+  }
+
+  defer<T>(at: Offsets, scope: LexicalScope, parse: () => T): () => T {
+    let parsed: T | undefined;
+    const once = (): T => (parsed ??= parse());
+    this.deferred.push({ at, scope, parse: once });
+    return once;
+  }
+
+  record(fault: PythonSyntaxError): PythonSyntaxError {
+    this.validityCache?.noteFault(fault.at);
+    if (!this.syntaxError || fault.at.start < this.syntaxError.at.start) this.syntaxError = fault;
+    this.budget.countFault(this.syntaxError);
+    return fault;
+  }
+}

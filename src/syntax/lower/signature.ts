@@ -1,0 +1,77 @@
+// The parameters of a function and the arguments of a call, with Python's rules for their order.
+import { quote } from "../../text/diagnostic.ts";
+import type { Shape } from "../grammar/grammar.ts";
+import { ALONE } from "../grammar/skeleton.ts";
+import { token } from "../scan/tokens.ts";
+import type { Argument, Expression } from "../tree/ast.ts";
+import type { LexicalScope } from "../tree/lexical-scope.ts";
+import { lowerExpression, lowerItem, lowerNamed } from "./expression.ts";
+import { Fragment } from "./fragment.ts";
+
+export function lowerArguments(fragment: Fragment, list: Shape): Argument[] {
+  const { kind, start, inner } = fragment.tokens[list.first]!;
+  if (kind === "arguments") {
+    const call = new Fragment(fragment.place, [token("name", "", start, start), ...inner!]);
+    return lowerArguments(call, call.parse(ALONE)[0]!.children[0]!.children[1]!);
+  }
+  if (list.type === "generator_expression") return [{ label: undefined, value: lowerExpression(fragment, list) }];
+  if (fragment.word(list.first + 1) === ",") throw fragment.fault("Nothing stands before this comma.", list);
+  let labels: Set<string> | undefined;
+  return list.children.map((shape): Argument => {
+    const { type, children } = shape;
+    if (type === "keyword_argument" || type === "dictionary_splat") {
+      const label = type === "dictionary_splat" ? "**" : fragment.identifier(children[0]!);
+      labels ??= new Set();
+      if (label !== "**" && labels.has(label)) throw fragment.fault(`${quote(label)} is passed twice.`, shape);
+      labels.add(label);
+      return { label, value: lowerExpression(fragment, children.at(-1)!) };
+    }
+    const isStarred = fragment.word(shape.first) === "*";
+    if (isStarred ? labels?.has("**") : labels) {
+      throw fragment.fault("A positional argument may not follow a keyword argument.", shape);
+    }
+    if (!isStarred) return { label: undefined, value: lowerNamed(fragment, shape) };
+    fragment.prefixAt = shape.first;
+    return { label: "*", value: lowerExpression(fragment, shape) };
+  });
+}
+
+/** Enters the parameters in `scope`, which is the function's own, and returns their annotations. */
+export function lowerParameters(fragment: Fragment, list: Shape, scope: LexicalScope): Expression[] {
+  const { parameters } = scope;
+  const annotations: Expression[] = [];
+  let afterStar = false;
+
+  for (const shape of list.children) {
+    const { type, children } = shape;
+    const last = parameters.at(-1);
+    const lead = fragment.word(shape.first);
+    if (last?.role === "**") throw fragment.fault("Nothing may follow the `**` parameter.", shape);
+    if (afterStar && (lead === "*" || lead === "/")) throw fragment.fault(`\`${lead}\` may not follow \`*\`.`, shape);
+    if (type === "positional_separator") {
+      if (last?.role !== "either" || parameters[0]!.role !== "either") throw fragment.fault("`/` is misplaced.", shape);
+      for (const parameter of parameters) parameter.role = "positional-only";
+      continue;
+    }
+    afterStar ||= lead === "*";
+    if (type === "keyword_separator") {
+      if (fragment.tokens[shape.last + 2]?.kind === "name" && shape !== list.children.at(-1)) continue;
+      throw fragment.fault("A named parameter must follow a bare `*`.", shape);
+    }
+
+    const isTyped = type.startsWith("typed_");
+    const hasDefault = type.endsWith("default_parameter");
+    const role = lead === "*" || lead === "**" ? lead : afterStar ? "keyword-only" : "either";
+    const head = isTyped || hasDefault ? children[0]! : shape;
+    const { name, file, start, end } = fragment.name(role === lead ? head.children[0]! : head);
+    if (scope.bound.has(name)) throw fragment.fault(`Two parameters are named ${quote(name)}.`, shape);
+    if (role === "either" && !hasDefault && last?.fallback) {
+      throw fragment.fault("A parameter without a default may not follow one with a default.", shape);
+    }
+    scope.bound.add(name);
+    if (isTyped) annotations.push((role === "*" ? lowerItem : lowerExpression)(fragment, children[1]!));
+    const fallback = hasDefault ? lowerExpression(fragment, children.at(-1)!) : undefined;
+    parameters.push({ file, start, end, name, role, fallback });
+  }
+  return annotations;
+}

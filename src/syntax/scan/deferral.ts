@@ -1,0 +1,60 @@
+// Recognises the lines that need not be parsed until something reads the name that they bind.
+// Saying no is always safe: the line is then parsed at once.
+import type { Offsets } from "../../text/span.ts";
+import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
+import { endOfString, SIMPLE_STRING } from "./strings.ts";
+
+const NAMES = String.raw`[\w \t\r\n,*:.|[\]]*`;
+const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=[ \t\r\n]*[,)])`;
+const QUIET_FUNCTION = new RegExp(
+  String.raw`^def [A-Za-z_]\w*\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:$`,
+);
+const LONGEST_HEADER = 2000;
+
+/** The name that the line defines, if it is a `def` whose defaults and annotations can affect nothing. */
+export function nameOfQuietFunction(text: string, { start, end }: Offsets): string | undefined {
+  if (end - start > LONGEST_HEADER || !text.startsWith("def ", start)) return undefined;
+  const header = text.slice(start, end);
+  return QUIET_FUNCTION.test(header) ? header.slice("def ".length, header.indexOf("(")) : undefined;
+}
+
+const ASSIGNMENT = /[A-Za-z_]\w* *= *(?=[[({])/y;
+const SMALLEST_TABLE = 80;
+
+/** Where the line's value starts, if it is a table: data whose evaluation can affect nothing. */
+export function startOfTable(text: string, line: Offsets): number | undefined {
+  if (line.end - line.start < SMALLEST_TABLE) return undefined;
+  const start = endOfMatch(ASSIGNMENT, text, line.start);
+  return start > line.start && holdsOnlyData(text, start, line.end) ? start : undefined;
+}
+
+const SCALAR = String.raw`True|False|None|-?\d[\d_.]*`;
+/** Passes many items at once, which `holdsOnlyData` would also pass one by one. */
+const SIMPLE_ITEMS = new RegExp(String.raw`(?:[ \t\r\n]*(?:${SIMPLE_STRING}|${SCALAR})[,:]){1,256}`, "y");
+const AT_SCALAR = new RegExp(SCALAR, "y");
+
+function holdsOnlyData(text: string, start: number, end: number): boolean {
+  let depth = 0;
+  let followsValue = false;
+  for (let at = start; at < end; at = skipTrivia(text, at, end)) {
+    const code = text.charCodeAt(at);
+    const isSeparator = code === COMMA || code === COLON;
+    if (isQuote(code)) at = endOfString(text, at);
+    else if (isSeparator) at = endOfMatch(SIMPLE_ITEMS, text, at + 1);
+    else if (isCloser(code)) {
+      if (++at < end && --depth === 0) return false;
+    }
+    // What follows a value directly is a call, a subscript or an operator.
+    else if (followsValue) return false;
+    else if (isOpener(code)) {
+      depth++;
+      at = endOfMatch(SIMPLE_ITEMS, text, at + 1);
+    } else {
+      const after = endOfMatch(AT_SCALAR, text, at);
+      if (after === at) return false;
+      at = after;
+    }
+    followsValue = !isSeparator && !isOpener(code);
+  }
+  return true;
+}

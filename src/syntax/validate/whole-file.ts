@@ -1,0 +1,117 @@
+// Parses all of a file, and applies the rules of CPython's compiler that span several lines.
+import { quote } from "../../text/diagnostic.ts";
+import { contains, offsets, spanIn, type Offsets, type Span } from "../../text/span.ts";
+import type { Module } from "../lower/module.ts";
+import { PythonSyntaxError } from "../scan/errors.ts";
+import type { Import } from "../tree/ast.ts";
+import type { LexicalScope } from "../tree/lexical-scope.ts";
+import { walk, type SyntaxNode } from "../tree/walk.ts";
+
+const FUTURE_FEATURES = new Set(
+  `nested_scopes generators division absolute_import with_statement print_function unicode_literals
+  barry_as_FLUFL generator_stop annotations`.split(/\s+/),
+);
+
+/** Parses the file but for the functions and tables that are not wanted. Gives the scopes that it parsed. */
+function parsePieces(
+  { scope: root, deferred }: Module,
+  isWanted: (piece: Offsets, within: LexicalScope) => boolean,
+): LexicalScope[] {
+  const scopes = [root];
+  let done = 0;
+  for (const scope of scopes) {
+    scope.complete();
+    for (; done < deferred.length; done++) {
+      const { at, scope: within, parse } = deferred[done]!;
+      if (isWanted(at, within)) parse();
+    }
+    for (const child of scope.children) if (!child.piece || isWanted(child.piece, scope)) scopes.push(child);
+  }
+  return scopes;
+}
+
+/** Parses the function that `span` lies in, even if it never runs. */
+export const parseAround = (module: Module, span: Span): void =>
+  void parsePieces(module, (piece) => contains(spanIn(module.file, piece), span));
+
+/** Afterwards `module.syntaxError` is the file's first syntax error. */
+export function parseWholeFile(module: Module): void {
+  if (module.isWhole) return;
+  module.isWhole = true;
+  const { validityCache, text } = module;
+  const isWanted = (piece: Offsets, within: LexicalScope): boolean => {
+    if (validityCache) return !validityCache.vouchesFor(text, piece, within);
+    // A lazy reading wants only the first error, and nothing that follows a known one can be that.
+    return !module.isLazy || !module.syntaxError || piece.start <= module.syntaxError.at.start;
+  };
+  for (const scope of parsePieces(module, isWanted)) {
+    if (scope.declared) checkDeclarations(module, scope);
+    if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
+  }
+  checkFutureImports(module);
+  // `indexOf` is slow to find this character in a string of two bytes a character.
+  const nul = module.text.search(/\0/);
+  if (nul >= 0)
+    module.record(new PythonSyntaxError("Python source may not hold a NUL character.", offsets(nul, nul + 1)));
+}
+
+/** Visits the code that runs in `scope` itself. */
+function walkOwnCode(scope: LexicalScope, visit: (node: SyntaxNode) => void): void {
+  if (!scope.suites[0]) return;
+  walk(scope.suites[0], (node) => {
+    visit(node);
+    return node.kind !== "comprehension" && node.kind !== "import" && !("scope" in node);
+  });
+}
+
+function checkDeclarations(module: Module, scope: LexicalScope): void {
+  const declared = scope.declared!;
+  for (const [name, { keyword, at }] of declared) {
+    if (scope.parameters.some((parameter) => parameter.name === name)) {
+      module.record(new PythonSyntaxError(`${quote(name)} is a parameter, so it cannot be ${keyword}.`, at));
+    } else if (keyword === "nonlocal" && !isBoundOutside(scope, name)) {
+      module.record(new PythonSyntaxError(`No enclosing function has a variable ${quote(name)}.`, at));
+    }
+  }
+  walkOwnCode(scope, (node) => {
+    const declaration = node.kind === "name" ? declared.get(node.name) : undefined;
+    if (!declaration || declaration.at.start < node.start) return;
+    const { keyword, at } = declaration;
+    const related = [{ message: "It is used here.", at: node }];
+    module.record(
+      new PythonSyntaxError(`\`${keyword}\` must come before the first use of ${quote(at.name)}.`, at, { related }),
+    );
+  });
+}
+
+function isBoundOutside({ parent }: LexicalScope, name: string): boolean {
+  if (!parent) return false;
+  if (parent.kind === "class" && name === "__class__") return true;
+  if (!parent.isFunction || !parent.bound.has(name)) return isBoundOutside(parent, name);
+  return parent.declared?.get(name)?.keyword !== "global";
+}
+
+function checkAsyncGenerator(module: Module, scope: LexicalScope): void {
+  walkOwnCode(scope, (node) => {
+    if (node.kind !== "return" || !node.value) return;
+    module.record(new PythonSyntaxError("An `async def` that yields may not return a value.", node));
+  });
+}
+
+function checkFutureImports(module: Module): void {
+  const allowed = new Set<Import>();
+  for (const [index, statement] of module.body.statements().entries()) {
+    if (statement.kind === "import" && statement.from === "__future__") allowed.add(statement);
+    else if (index > 0 || statement.kind !== "expression" || !/^(?:string|opaque)$/.test(statement.value.kind)) break;
+  }
+  for (const statement of module.futureImports) {
+    if (!allowed.has(statement)) {
+      const message = "`from __future__` must come before all other code. Only the docstring may precede it.";
+      module.record(new PythonSyntaxError(message, statement));
+    }
+    for (const { name, target } of statement.names) {
+      if (!FUTURE_FEATURES.has(name))
+        module.record(new PythonSyntaxError(`\`__future__\` has no ${quote(name)}.`, target));
+    }
+  }
+}

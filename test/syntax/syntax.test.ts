@@ -1,0 +1,153 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { toTool } from "../../src/index.ts";
+import { agentWith } from "../../src/rules/examples.ts";
+import { analyzer, codesOf, textAt } from "../support/analyzer.ts";
+import { startCPython } from "../support/cpython.ts";
+import { fixture, fixturesIn } from "../support/fixtures.ts";
+import { slipsOf } from "../support/slips.ts";
+
+const cpython = await startCPython();
+const syntaxErrorsOf = (source) => analyzer.check(source).diagnostics.filter(({ code }) => code === "syntax-error");
+
+test("the snippets at the edges of the grammar are judged as CPython judges them", () => {
+  const snippets = fixture("syntax.jsonl")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(snippets.length).toBeGreaterThan(300);
+  expect(snippets.filter(({ source, valid }) => syntaxErrorsOf(source).length !== (valid ? 0 : 1))).toEqual([]);
+});
+
+test("a random slip gives one syntax error if CPython refuses the file, and none if it does not", () => {
+  const originals = [...fixturesIn("cases/exact"), ...fixturesIn("agents")].map(([, source]) => source);
+  const sources = fc.sample(slipsOf(originals), { numRuns: 3000, seed: 3, unbiased: true });
+  const verdicts = cpython.errorLines(sources);
+  expect(verdicts.filter(Boolean).length).toBeGreaterThan(1000);
+  expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
+});
+
+test("a long display is judged the same wherever its slices end", () => {
+  const items = fc.oneof(
+    { weight: 40, arbitrary: fc.constant(undefined) },
+    fc.constantFrom("", "a", "a: 1", "*a", "**a", "a b", "(a, b)", "a for a in b", "lambda a, b: 1", "a := 1"),
+  );
+  const displays = fc
+    .tuple(
+      fc.constantFrom("[1]", "{1}", "{1: 2}"),
+      fc.array(items, { minLength: 5, maxLength: 20 }),
+      fc.constantFrom("", ","),
+    )
+    .map(
+      ([plain, parts, last]) =>
+        `x = ${plain[0]}${parts.map((part) => part ?? plain.slice(1, -1)).join(", ")}${last}${plain.at(-1)}`,
+    );
+  const sources = fc.sample(displays, { numRuns: 1500, seed: 5, unbiased: true });
+  const verdicts = cpython.errorLines(sources);
+  expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
+});
+
+test.each([
+  ['x = {"a": 1\ny = 2\n', "{", "This `{` is never closed"],
+  ['x = "abc\n', '"abc', "This string is never closed"],
+  ["x = (1]\n", "]", "cannot close a `(`"],
+  ["x = 1\n  y = 2\n", "y = 2", "nothing above it opens a block"],
+  ["x = “a”\n", "“", "typographic quote"],
+])("%j is explained in plain words, at the slip", (source, at, words) => {
+  const [{ message, range }] = syntaxErrorsOf(source);
+  expect([textAt(source, range), message]).toEqual([at, expect.stringContaining(words)]);
+});
+
+test.each(["def __init__(lambda self):", "def __init__(self)"])(
+  "the broken header %s leaves the metadata unknown, with one error",
+  (header) => {
+    const report = analyzer.check(fixture("agents/tides_agent.py").replace("def __init__(self):", header));
+    expect([codesOf(report), report.agents[0].metadata.complete]).toEqual([["syntax-error"], false]);
+  },
+);
+
+test("a bracket that closes too early gives one error, though it leaves a tuple behind", () => {
+  const source = agentWith().replace('"parameters": {"type": "object", ', '}, "more",\n    "parameters": {');
+  expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
+});
+
+test("a constructor's body that lost its indentation gives one error", () => {
+  const source = fixture("agents/tides_agent.py").replace(/^ {4}( {4}(?:self|super))/gm, "$1");
+  expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
+});
+
+test("a slip inside perform leaves the metadata readable, but gives no tool", () => {
+  const report = analyzer.check(agentWith({ perform: "def perform(self, **kwargs):\n        return 1 +" }));
+  expect(codesOf(report)).toEqual(["syntax-error"]);
+  expect(report.agents[0].metadata.value.description).toBe("Lists the tides of a port.");
+  expect(() => toTool(report.agents[0])).toThrow("cannot be made into a tool");
+});
+
+test("a line keeps its end and its faults however many strings it has", () => {
+  const counts = [255, 256, 257, 600];
+  const lineOf = (count, last) => `x = [${'"a", '.repeat(count)}${last}]\n__manifest__ = {"last": x[-1]}\n`;
+  expect(counts.map((count) => analyzer.extract(lineOf(count, '"]"')).manifest.value)).toEqual(
+    counts.map(() => ({ last: "]" })),
+  );
+  expect(counts.map((count) => codesOf(analyzer.extract(lineOf(count, '"a'))))).toEqual(
+    counts.map(() => ["syntax-error"]),
+  );
+});
+
+test("a string ends where CPython ends it, whatever its prefix, escapes and fields", () => {
+  const whole = [
+    "a",
+    " ",
+    "\\n",
+    "\\\\",
+    "\\\n",
+    "\\'",
+    '\\"',
+    "{a}",
+    "{a.b[0]}",
+    "{a['k']}",
+    '{a("k")}',
+    "{a:,.2f}",
+    "{{",
+  ];
+  const pieces = fc.oneof(
+    { weight: 12, arbitrary: fc.constantFrom(...whole, "{a}\\t".repeat(33)) },
+    fc.constantFrom("{", "}", "{a[", "{a(]}", "{a:", "'", '"', "\n", "#"),
+  );
+  const strings = fc
+    .tuple(fc.constantFrom("", "f", "r", "rf", "b"), fc.constantFrom('"', "'"), fc.array(pieces, { maxLength: 5 }))
+    .map(([prefix, quote, parts]) => `x = [${prefix}${quote}${parts.join("")}${quote}]\n`);
+  const sources = fc.sample(strings, { numRuns: 2000, seed: 7, unbiased: true });
+  const verdicts = cpython.errorLines(sources);
+  expect(verdicts.filter(Boolean).length).toBeGreaterThan(200);
+  expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
+});
+
+test("of two slips, extract names the first although it meets the second", () => {
+  const source = `def early():\n    return 1 +\nlate = = 2\ndef last():\n    return 3 +\n`;
+  expect(analyzer.extract(source).diagnostics).toMatchObject([{ code: "syntax-error", range: { start: { line: 1 } } }]);
+});
+
+test("a table is put off only if it is data, wherever in it the code stands", () => {
+  const data = fc.constantFrom('"a"', "'b'", '"{"', '"\\""', "1", "-2.5", "None", "[True]", '{"k": 1}', '("a" "b")');
+  const code = fc.constantFrom(
+    "seen.append(1)",
+    'f"{seen.append(1)}"',
+    '"a" if seen.append(1) else 1',
+    "(seen := [1])",
+  );
+  const tables = fc.tuple(
+    fc.array(data, { minLength: 20, maxLength: 300 }),
+    code,
+    fc.nat(),
+    fc.constantFrom(",", ", ", ",\r\n"),
+  );
+  fc.assert(
+    fc.property(tables, ([items, effect, place, comma]) => {
+      const table = items.toSpliced(place % (items.length + 1), 0, effect).join(comma);
+      const { manifest } = analyzer.extract(`seen = []\nUNUSED = [${table}]\n__manifest__ = {"seen": seen}\n`);
+      expect(manifest.value).toEqual({ seen: [1] });
+    }),
+    { numRuns: 200, seed: 7 },
+  );
+});
