@@ -1,3 +1,4 @@
+import { hostNamed } from "./agent/hosts.ts";
 // The pipeline: text, outline, parse, evaluate, rules, report.
 import { buildModel, type FileModel } from "./agent/model.ts";
 import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
@@ -50,7 +51,7 @@ export function analyze(grammar: Grammar, source: string, request: Request): Ana
   try {
     const module = new Module(grammar, file, !isCheck || validityCache !== undefined, validityCache);
     if (isCheck) parseWholeFile(module);
-    const model = buildModel(module);
+    const model = buildModel(module, request.pythonVersion ?? hostNamed(request.host).pythonVersion);
     return { report: toReport(model, request), file, model };
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;

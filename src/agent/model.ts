@@ -8,6 +8,7 @@ import { isUnknown, unknown, type Class, type Unknown, type Value } from "../eva
 import { declarationsOf } from "../syntax/declarations.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { tooMany } from "../syntax/scan/errors.ts";
+import type { PythonVersion } from "../syntax/scan/version.ts";
 import type { Expression } from "../syntax/tree/ast.ts";
 import { parseAround } from "../syntax/validate/whole-file.ts";
 import type { Offsets } from "../text/span.ts";
@@ -32,6 +33,7 @@ export interface AgentModel extends Declared, ClassFacts, Pick<Candidate, "bindi
 
 export interface FileModel {
   module: Module;
+  pythonVersion: PythonVersion;
   blocks: Partial<Record<BlockName | "__manifest__", JsonNode>>;
   agents: AgentModel[];
   /** Every tool that the file defines. */
@@ -46,7 +48,7 @@ export interface FileModel {
 
 const MOST_CLASSES = 10_000;
 
-export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel {
+export function buildModel(module: Module, pythonVersion: PythonVersion, onValue?: Host["onValue"]): FileModel {
   const classes = new Map<Class, ClassFacts>();
   const onClass: Host["onClass"] = (type, isAtModuleLevel) => {
     if (classes.set(type, factsOf(type, isAtModuleLevel)).size > MOST_CLASSES)
@@ -69,6 +71,7 @@ export function buildModel(module: Module, onValue?: Host["onValue"]): FileModel
   });
   const model: FileModel = {
     module,
+    pythonVersion,
     blocks,
     agents: agents.toSorted((a, b) => a.node.start - b.node.start),
     tools: agents.map(({ tool }) => tool),

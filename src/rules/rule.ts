@@ -1,4 +1,7 @@
+import type { HostName } from "../agent/hosts.ts";
 import type { FileModel } from "../agent/model.ts";
+import type { ReadFile } from "../project/read-file.ts";
+import type { PythonVersion } from "../syntax/scan/version.ts";
 import type { Note, Repair, Severity } from "../text/diagnostic.ts";
 import type { ToolDefinition } from "../tool/definition.ts";
 import type { Provider } from "../tool/providers.ts";
@@ -12,6 +15,12 @@ export interface CheckOptions {
   ignore?: readonly string[] | undefined;
   /** The file's name or path, for the rules that depend on it. */
   filename?: string | undefined;
+  /** Lets imports reach the project's other files. */
+  readFile?: ReadFile | undefined;
+  /** The program that will load the file. */
+  host?: HostName | undefined;
+  /** In place of the host's own. */
+  pythonVersion?: PythonVersion | undefined;
 }
 
 export interface Finding extends Note {

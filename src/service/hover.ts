@@ -97,10 +97,14 @@ function describeValue(model: FileModel, cursor: Span): Answer | undefined {
 }
 
 /** A block keeps only whole values, so that of an operand is found by evaluating the file again. */
-function valuesWithin({ module }: FileModel, outer: Span, cursor: Span): { at: Span; data: JsonNode[] } | undefined {
+function valuesWithin(
+  { module, pythonVersion }: FileModel,
+  outer: Span,
+  cursor: Span,
+): { at: Span; data: JsonNode[] } | undefined {
   const seen = new Map<Expression, JsonNode[]>();
   try {
-    buildModel(module, (node, value, machine) => {
+    buildModel(module, pythonVersion, (node, value, machine) => {
       // On a function's name, the call's result is what is of interest.
       if (node.kind === "call") seen.delete(node.callee);
       const isCallable = /^(?:function|native|method|class|instance|stream)$/.test(value.kind);
