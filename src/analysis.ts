@@ -1,6 +1,6 @@
 import { hostNamed } from "./agent/hosts.ts";
-// The pipeline: text, outline, parse, evaluate, rules, report.
 import { buildModel, type FileModel } from "./agent/model.ts";
+import { holdsDeclarations } from "./agent/relevance.ts";
 import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
 import type { CheckOptions } from "./rules/rule.ts";
 import { runRules } from "./rules/run.ts";
@@ -15,6 +15,7 @@ import { spanIn } from "./text/span.ts";
 import type { JsonNode } from "./tool/json-node.ts";
 import { checkProvider } from "./tool/providers.ts";
 import { toReading, type Reading } from "./tool/reading.ts";
+// The pipeline: text, outline, parse, evaluate, rules, report.
 
 export interface Request extends CheckOptions {
   /** Parse all of the file, and apply all the rules. */
@@ -28,6 +29,10 @@ export interface Analysis {
   file: SourceFile;
   /** Absent if the file is past a limit. */
   model?: FileModel;
+  /** Whether the file has an agent, a manifest or a tool definition. */
+  holdsDeclarations: boolean;
+  /** Every path that `readFile` was asked for, found or not. */
+  dependencies: string[];
 }
 
 /** The report of a file from which nothing could be read. */
@@ -52,10 +57,21 @@ export function analyze(grammar: Grammar, source: string, request: Request): Ana
     const module = new Module(grammar, file, !isCheck || validityCache !== undefined, validityCache);
     if (isCheck) parseWholeFile(module);
     const model = buildModel(module, request.pythonVersion ?? hostNamed(request.host).pythonVersion);
-    return { report: toReport(model, request), file, model };
+    return {
+      report: toReport(model, request),
+      file,
+      model,
+      holdsDeclarations: holdsDeclarations(file, model),
+      dependencies: [],
+    };
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;
-    return { report: emptyReport(limitDiagnostics(error, file)), file };
+    return {
+      report: emptyReport(limitDiagnostics(error, file)),
+      file,
+      holdsDeclarations: holdsDeclarations(file, undefined),
+      dependencies: [],
+    };
   }
 }
 

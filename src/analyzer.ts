@@ -2,6 +2,7 @@ import { readExpression } from "./agent/expression.ts";
 import type { Report } from "./agent/report.ts";
 import { summarize, type AgentSummary } from "./agent/summary.ts";
 import { analyze, limitDiagnostics } from "./analysis.ts";
+import { validateOptions, type ExtractOptions } from "./rules/options.ts";
 import { NO_AGENT } from "./rules/reading/no-agent.ts";
 import { explainUnknown } from "./rules/reading/unsupported-expression.ts";
 import type { CheckOptions } from "./rules/rule.ts";
@@ -20,7 +21,7 @@ import { jsonOf, unresolvedIn } from "./tool/reading.ts";
 /** The functions do not use `this`, so they can be taken off the object. */
 export interface Analyzer {
   /** What the file declares. Never throws on any text. */
-  extract: (source: string) => Report;
+  extract: (source: string, options?: ExtractOptions) => Report;
   /** The same report, with the syntax of the whole file and all the rules checked. Never throws on any text. */
   check: (source: string, options?: CheckOptions) => Report;
   /** A flat view of the file's first agent. */
@@ -38,8 +39,8 @@ export interface AnalyzerOptions {
 export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Analyzer> {
   const grammar = await loadGrammar(options.wasm);
   return {
-    extract: (source) => analyze(grammar, source, { isCheck: false }).report,
-    check: (source, checkOptions) => analyze(grammar, source, { ...checkOptions, isCheck: true }).report,
+    extract: (source, given) => analyze(grammar, source, { ...validateOptions(given), isCheck: false }).report,
+    check: (source, given) => analyze(grammar, source, { ...validateOptions(given), isCheck: true }).report,
     parseAgentSource: (source, filename) => parseAgentSource(grammar, source, filename),
     pythonDictToJson: (text, { selfName } = {}) => pythonDictToJson(grammar, text, selfName),
   };

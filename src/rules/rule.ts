@@ -1,27 +1,10 @@
-import type { HostName } from "../agent/hosts.ts";
 import type { FileModel } from "../agent/model.ts";
-import type { ReadFile } from "../project/read-file.ts";
-import type { PythonVersion } from "../syntax/scan/version.ts";
 import type { Note, Repair, Severity } from "../text/diagnostic.ts";
 import type { ToolDefinition } from "../tool/definition.ts";
 import type { Provider } from "../tool/providers.ts";
+import type { CheckOptions } from "./options.ts";
 
-export interface CheckOptions {
-  /** Makes this provider's refusals errors. */
-  provider?: Provider | undefined;
-  /** Applies the registry's rules as errors, and requires a manifest. */
-  registry?: boolean | undefined;
-  /** Codes to leave out. */
-  ignore?: readonly string[] | undefined;
-  /** The file's name or path, for the rules that depend on it. */
-  filename?: string | undefined;
-  /** Lets imports reach the project's other files. */
-  readFile?: ReadFile | undefined;
-  /** The program that will load the file. */
-  host?: HostName | undefined;
-  /** In place of the host's own. */
-  pythonVersion?: PythonVersion | undefined;
-}
+export type { CheckOptions };
 
 export interface Finding extends Note {
   related?: Note[] | undefined;

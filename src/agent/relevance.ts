@@ -1,0 +1,25 @@
+// Tells the files that concern a model's tools from ordinary Python, about which we keep quiet.
+import type { SourceFile } from "../text/source-file.ts";
+import { isNamedLikeAgent } from "./file-names.ts";
+import type { AgentModel, FileModel } from "./model.ts";
+
+/** A class that derives from another file's agent may name nothing but that base. */
+const TELLING_WORDS = /Agent\b|__manifest__|def perform\b|parameters|input_?[sS]chema|tool\b/;
+
+/** False if the text is certain to hold no agent, manifest or tool definition, so that it need not be parsed. */
+export const mayHoldDeclarations = (text: string): boolean => TELLING_WORDS.test(text);
+
+const DECLARATION = /^\uFEFF?[ \t]*(?:class\b.{0,200}\bBasicAgent\b|__manifest__ *[=:])/m;
+
+/** Neither the name `user_agent.py` nor a job's `perform` method makes an agent by itself. */
+export function holdsDeclarations({ text, path }: SourceFile, model: FileModel | undefined): boolean {
+  if ((!model || model.module.syntaxError) && DECLARATION.test(text)) return true;
+  if (!model) return false;
+  const hasAgentName = isNamedLikeAgent(path);
+  const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.kind === "dict";
+  return (
+    model.blocks.__manifest__ !== undefined ||
+    model.agents.some(isMeant) ||
+    (hasAgentName && text.includes("BasicAgent"))
+  );
+}
