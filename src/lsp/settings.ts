@@ -1,4 +1,4 @@
-import type { CheckOptions } from "../rules/rule.ts";
+import type { CheckOptions } from "../rules/options.ts";
 import { PROVIDERS } from "../tool/providers.ts";
 
 export const SECTION = "agentmeta";

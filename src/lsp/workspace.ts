@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
-import type { CheckOptions } from "../rules/rule.ts";
+import type { CheckOptions } from "../rules/options.ts";
 import { duplicatesAmong, type Inspection, type Inspector } from "../service/index.ts";
 import type { Problem } from "./convert.ts";
 import { Folder } from "./folder.ts";

@@ -1,16 +1,13 @@
-import { allValues, buildModel, type FileModel } from "../agent/model.ts";
-import { slot } from "../evaluate/state/values.ts";
+import type { FileModel } from "../agent/model.ts";
 import { explainUnknown } from "../rules/reading/unsupported-expression.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
-import { LimitExceeded } from "../syntax/scan/errors.ts";
-import type { Expression } from "../syntax/tree/ast.ts";
 import { quote, rangeOf } from "../text/diagnostic.ts";
 import { contains, spanOf, type Offsets, type Range, type Span } from "../text/span.ts";
-import { partsOf, syntaxAt, type JsonNode } from "../tool/json-node.ts";
+import type { JsonNode } from "../tool/json-node.ts";
 import { jsonOf, unresolvedIn } from "../tool/reading.ts";
-import { snapshot } from "../tool/snapshot.ts";
 import type { Inspection } from "./inspect.ts";
-import { providerOf, toolsOf } from "./queries.ts";
+import { providerOf, toolsOf } from "./tools.ts";
+import { evaluatedAt, MOST_VALUES } from "./values.ts";
 
 /** Both kinds hold text from the file, so show them as text, or through `toMarkdown`. */
 export type HoverPart = { kind: "text" | "json"; text: string };
@@ -29,7 +26,6 @@ const MOST_CHARACTERS = 20_000;
 const MOST_REASONS = 5;
 
 const text = (sentence: string): HoverPart => ({ kind: "text", text: sentence });
-const sizeOf = ({ start, end }: Span): number => end - start;
 
 function asJson(value: unknown): HoverPart {
   const whole = JSON.stringify(value, null, 2);
@@ -73,51 +69,11 @@ function describeTools(inspection: Inspection, { module, agents }: FileModel, cu
 }
 
 function describeValue(model: FileModel, cursor: Span): Answer | undefined {
-  const places = allValues(model)
-    .flatMap((json) => partsOf(json))
-    .flatMap((json) => [
-      { at: json.at, json },
-      { at: json.origin, json },
-      ...(json.kind === "dict"
-        ? [...json.members.values()].map(({ keyAt, value }) => ({ at: keyAt, json: value }))
-        : []),
-    ])
-    .filter(({ at }) => contains(at, cursor));
-  const [nearest] = places.toSorted((a, b) => sizeOf(a.at) - sizeOf(b.at));
-  if (!nearest) return undefined;
-  const isCompound = !/^(?:string|name|constant|int|float)$/.test(syntaxAt(nearest.at)?.kind ?? "");
-  const inner = isCompound ? valuesWithin(model, nearest.at, cursor) : undefined;
-  const data = inner?.data ?? places.filter(({ at }) => sizeOf(at) === sizeOf(nearest.at)).map(({ json }) => json);
-  // A loop, or a base class of several agents, gives one expression several values.
-  const versions = [
-    ...new Map(data.map((json) => explain(json)).map((parts) => [JSON.stringify(parts), parts])).values(),
-  ];
-  const heading = versions.length > 1 ? [text("This has several values:")] : [];
-  return { at: inner?.at ?? nearest.at, parts: [...heading, ...versions.slice(0, MOST_REASONS).flat()] };
-}
-
-/** A block keeps only whole values, so that of an operand is found by evaluating the file again. */
-function valuesWithin(
-  { module, pythonVersion }: FileModel,
-  outer: Span,
-  cursor: Span,
-): { at: Span; data: JsonNode[] } | undefined {
-  const seen = new Map<Expression, JsonNode[]>();
-  try {
-    buildModel(module, pythonVersion, (node, value, machine) => {
-      // On a function's name, the call's result is what is of interest.
-      if (node.kind === "call") seen.delete(node.callee);
-      const isCallable = /^(?:function|native|method|class|instance|stream)$/.test(value.kind);
-      if (isCallable || !contains(node, cursor) || !contains(outer, node) || sizeOf(node) === sizeOf(outer)) return;
-      const data = seen.get(node) ?? [];
-      if (data.length < MOST_REASONS) seen.set(node, [...data, snapshot(machine, slot(value, node))]);
-    });
-  } catch (error) {
-    // The snapshots took the last of the budget. Those made so far still hold.
-    if (!(error instanceof LimitExceeded)) throw error;
-  }
-  const [smallest] = [...seen].toSorted(([a], [b]) => sizeOf(a) - sizeOf(b));
-  return smallest && { at: smallest[0], data: smallest[1] };
+  const evaluated = evaluatedAt(model, cursor);
+  if (!evaluated) return undefined;
+  const distinct = new Map(evaluated.values.map(explain).map((parts) => [JSON.stringify(parts), parts]));
+  const heading = distinct.size > 1 ? [text("This has several values:")] : [];
+  return { at: evaluated.at, parts: [...heading, ...[...distinct.values()].slice(0, MOST_VALUES).flat()] };
 }
 
 function explain(json: JsonNode): HoverPart[] {

@@ -1,10 +1,8 @@
-import { isNamedLikeAgent } from "../agent/file-names.ts";
-import type { AgentModel, FileModel } from "../agent/model.ts";
 import type { Report } from "../agent/report.ts";
 import { analyze, type Analysis } from "../analysis.ts";
 import type { AnalyzerOptions } from "../analyzer.ts";
 import { claimsOf, type Claim } from "../rules/name-index.ts";
-import type { CheckOptions } from "../rules/rule.ts";
+import { validateOptions, type CheckOptions } from "../rules/options.ts";
 import { loadGrammar } from "../syntax/grammar/load.ts";
 import { ValidityCache } from "../syntax/lower/validity-cache.ts";
 
@@ -14,8 +12,10 @@ export interface Inspection {
   readonly options: CheckOptions;
   /** What `check` gives. */
   readonly report: Report;
-  /** False for ordinary Python, about which an editor should keep quiet. */
+  /** Whether it has an agent, a manifest or a tool definition. An editor should keep quiet about other files. */
   readonly isAgentFile: boolean;
+  /** The paths that `readFile` was asked for, found or not. If one changes, the inspection is out of date. */
+  readonly dependencies: readonly string[];
   /** The names that no other file may have. */
   readonly claims: Claim[];
   /** @internal */
@@ -30,7 +30,8 @@ export type Inspector = (source: string, options?: CheckOptions, previous?: Insp
 /** Loads the WASM, as `createAnalyzer` does. */
 export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<Inspector> {
   const grammar = await loadGrammar(wasm);
-  return (source, options = {}, previous) => {
+  return (source, given, previous) => {
+    const options = validateOptions(given);
     const validityCache = new ValidityCache(previous?.cleanPieces);
     const analysis = analyze(grammar, source, { ...options, isCheck: true, validityCache });
     const { report, model } = analysis;
@@ -38,24 +39,11 @@ export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<I
       source,
       options,
       report,
-      isAgentFile: isAgentFile(source, model, isNamedLikeAgent(options.filename ?? "")),
+      isAgentFile: analysis.holdsDeclarations,
+      dependencies: analysis.dependencies,
       claims: model ? claimsOf(model, options) : [],
       analysis,
       cleanPieces: model ? validityCache.cleanPieces() : previous?.cleanPieces,
     };
   };
-}
-
-const DECLARATION = /^\uFEFF?[ \t]*(?:class\b.{0,200}\bBasicAgent\b|__manifest__ *[=:])/m;
-
-/** Neither the name `user_agent.py` nor a job's `perform` method makes an agent by itself. */
-function isAgentFile(source: string, model: FileModel | undefined, hasAgentName: boolean): boolean {
-  if ((!model || model.module.syntaxError) && DECLARATION.test(source)) return true;
-  if (!model) return false;
-  const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.kind === "dict";
-  return (
-    model.blocks.__manifest__ !== undefined ||
-    model.agents.some(isMeant) ||
-    (hasAgentName && source.includes("BasicAgent"))
-  );
 }

@@ -1,6 +1,6 @@
 // Names that a file shares with the other files of its folder.
 import { NameIndex, type Claim } from "../rules/name-index.ts";
-import type { CheckOptions } from "../rules/rule.ts";
+import type { CheckOptions } from "../rules/options.ts";
 import { quote, type Diagnostic } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
 
@@ -17,7 +17,7 @@ export interface Clash {
 }
 
 /**
- * What `check` reports for `file` when it is given the whole folder. That blames only the later of two files, so
+ * What `check` reports for `file` when it is given the whole folder. That reports only the later of two files, so
  * the earlier gets a warning here: its author may be the one who has just taken the name.
  */
 export function duplicatesAmong(file: Neighbour, others: readonly Neighbour[], options: CheckOptions): Clash[] {

@@ -1,0 +1,58 @@
+// From a place in the report to the source that made it.
+import type { FileModel } from "../agent/model.ts";
+import { rangeOf } from "../text/diagnostic.ts";
+import type { Range, Span } from "../text/span.ts";
+import { isItems, member, type JsonNode } from "../tool/json-node.ts";
+import type { JsonPath } from "../tool/json.ts";
+import type { Inspection } from "./inspect.ts";
+import { locationOf, type Location } from "./location.ts";
+
+/** One of the report's readings. */
+interface Root {
+  node: JsonNode | undefined;
+  /** What it belongs to, unless that is the file itself. */
+  owner?: Span | undefined;
+  /** The part of the path that lies within it. */
+  steps: JsonPath;
+}
+
+/**
+ * Where a part of the report was written, also if that is in a constant or in another file.
+ * `path` is the way to it, such as `["manifest", "version"]` or `["agents", 0, "metadata", "description"]`.
+ */
+export function locationAt({ analysis: { model, file } }: Inspection, path: JsonPath): Location | undefined {
+  const origin = model && spansAlong(model, path).at(-1);
+  return origin && locationOf(origin, file);
+}
+
+/** As `locationAt`, but always in the inspected file: for a value from another, it is the place that brings it in. */
+export function rangeAt({ analysis: { model, file } }: Inspection, path: JsonPath): Range | undefined {
+  const nearest = model && spansAlong(model, path).findLast((span) => span.file === file);
+  return nearest && rangeOf(nearest);
+}
+
+/** The spans that lead to the value, ending with its origin. Empty if the report has no such value. */
+function spansAlong(model: FileModel, path: JsonPath): Span[] {
+  const { node: root, owner, steps } = rootOf(model, path);
+  const nodes = [root];
+  for (const step of steps) nodes.push(descend(nodes.at(-1), step));
+  if (!nodes.every((node) => node !== undefined)) return [];
+  const spans = nodes.flatMap(({ at, origin }) => [at, origin]);
+  return owner ? [owner, ...spans] : spans;
+}
+
+function rootOf({ agents, blocks }: FileModel, path: JsonPath): Root {
+  const [section, index, part, ...steps] = path;
+  if (section === "manifest") return { node: blocks.__manifest__, steps: path.slice(1) };
+  if (section === "agents" && (part === "name" || part === "metadata")) {
+    const agent = agents[Number(index)];
+    return { node: agent?.[part], owner: agent?.tool.at, steps };
+  }
+  return { node: undefined, steps };
+}
+
+/** An unknown stands for all that it may hold. */
+function descend(node: JsonNode | undefined, step: string | number): JsonNode | undefined {
+  if (node?.kind === "unknown") return node;
+  return isItems(node) ? node.items[Number(step)] : member(node, String(step));
+}
