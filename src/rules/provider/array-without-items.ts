@@ -1,5 +1,5 @@
-import { spanOf, textAt } from "../../text/span.ts";
-import { member, syntaxAt } from "../../tool/json-node.ts";
+import { setKeys } from "../../tool/edit.ts";
+import { member } from "../../tool/json-node.ts";
 import { textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema } from "../helpers.ts";
@@ -17,12 +17,7 @@ export const arrayWithoutItems: Rule = {
     forEachSchema(file, ({ dict, isRoot }, tool) => {
       const type = textsIn(member(dict, "type")).find(({ value }) => value === "array");
       if (!type || isRoot || dict.members.has("items")) return;
-      const display = syntaxAt(dict.origin);
-      const last = display?.kind === "dict" ? display.pairs.at(-1)?.value : undefined;
-      const canAppend = last && /^\s*,?\s*\}$/.test(textAt(spanOf(file.module.file, last.end, dict.origin.end)));
-      const edits = canAppend && [
-        { at: spanOf(file.module.file, last.end, last.end), text: ', "items": {"type": "string"}' },
-      ];
+      const edits = setKeys(dict, { items: { type: "string" } });
       const fix = edits ? { title: "Make it an array of strings", safe: false, edits } : undefined;
       report(refusal({ message: 'This array has no `"items"`.', at: type.origin, fix }, tool, ["OpenAI"], "Gemini"));
     }),

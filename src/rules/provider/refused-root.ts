@@ -1,8 +1,8 @@
-import { spanOf, textAt } from "../../text/span.ts";
+import { setKeys } from "../../tool/edit.ts";
 import { isText, member } from "../../tool/json-node.ts";
 import { COMBINATORS } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
-import { headOf, isWrittenInPlace } from "../helpers.ts";
+import { headOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 import { refusal } from "./refusal.ts";
 
@@ -26,10 +26,8 @@ This is known from public error reports.`,
         report(refusal({ message, at: keyAt }, tool, isCombinator ? ["OpenAI", "Anthropic"] : ["OpenAI"]));
       }
       if (root.members.has("properties")) continue;
-      const { end } = root.origin;
-      const isBare = /^\{\s*["']type["']:\s*["']object["']\}$/.test(textAt(root.origin)) && root.members.size === 1;
-      const edits = [{ at: spanOf(file.module.file, end - 1, end - 1), text: ', "properties": {}' }];
-      const fix = isBare ? { title: "Add empty properties", safe: isWrittenInPlace(root), edits } : undefined;
+      const edits = root.members.size === 1 ? setKeys(root, { properties: {} }) : undefined;
+      const fix = edits && { title: "Add empty properties", safe: false, edits };
       report(refusal({ message: '`parameters` has no `"properties"`.', at: headOf(root), fix }, tool, ["OpenAI"]));
     }
   },
