@@ -26,7 +26,15 @@ function refuse(text: string, message: string, start = 0, end = start, code = "e
   };
 }
 
+/** iconv-lite, which few files need and which takes a while to load. */
+export type Iconv = Pick<typeof import("iconv-lite"), "decode" | "encode" | "encodingExists">;
+
 export async function decodeSource(bytes: Uint8Array): Promise<Decoded> {
+  const { default: iconv } = await import("iconv-lite");
+  return decode(bytes, () => iconv);
+}
+
+export function decode(bytes: Uint8Array, loadIconv: () => Iconv): Decoded {
   if (bytes.length > MOST_BYTES) return refuse("", TOO_LARGE, 0, 0, "limit-exceeded");
   if (bytes.includes(0)) {
     const isUtf16 = /^(?:255,254|254,255|[1-9]\d*,0,[1-9]\d*,0|0,[1-9]\d*,0,[1-9]\d*)\b/.test(
@@ -48,14 +56,12 @@ export async function decodeSource(bytes: Uint8Array): Promise<Decoded> {
   const place = [declared[0].length - name.length, declared[0].length] as const;
   if (text.startsWith("\uFEFF"))
     return refuse(text, `The file has UTF-8's byte order mark, but declares ${name}.`, ...place);
-  // The caller may put its buffer to other use while this waits.
-  const kept = new Uint8Array(bytes);
-  const { default: iconv } = await import("iconv-lite");
+  const iconv = loadIconv();
   const codec = name.replace(/^mac[-_]?roman$/i, "macintosh");
   if (!iconv.encodingExists(codec) || /^(?:utf|ucs|base64|hex|binary)/i.test(codec)) {
     return refuse(text, `The encoding ${name} cannot be read. Save the file as UTF-8.`, ...place);
   }
-  return checked(iconv.decode(kept, codec), kept, (changed) => iconv.encode(changed, codec), name);
+  return checked(iconv.decode(bytes, codec), bytes, (changed) => iconv.encode(changed, codec), name);
 }
 
 /** Decoders put U+FFFD for bytes that they cannot read, but a file may also have that character. */
