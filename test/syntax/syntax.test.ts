@@ -27,7 +27,7 @@ test("a random slip gives one syntax error if CPython refuses the file, and none
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
 });
 
-test("a long display is judged the same wherever its slices end", () => {
+test("a long display is judged as CPython judges it", () => {
   const items = fc.oneof(
     { weight: 40, arbitrary: fc.constant(undefined) },
     fc.constantFrom("", "a", "a: 1", "*a", "**a", "a b", "(a, b)", "a for a in b", "lambda a, b: 1", "a := 1"),

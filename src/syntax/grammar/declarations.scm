@@ -3,8 +3,13 @@
 ;   __manifest__ = {...}
 ;   self.metadata = {...}
 ;   metadata: dict = {...}
+;
+; Only an assignment has a `left`, an `=` and a `right`. Naming its type would
+; make tree-sitter analyse the grammar, which takes longer than reading a file.
 
-(assignment
-  left: [(identifier) (attribute)] @target
+(_
+  left: (_) @target
+  type: (_)? @annotation
+  "="
   right: (_) @value
-  (#match? @target "^((self [.] )?metadata|__(manifest|card|swarm|source)__)$"))
+  (#any-of? @target "metadata" "self . metadata" "__manifest__" "__card__" "__swarm__" "__source__"))

@@ -1,25 +1,26 @@
 // The only importer of tree-sitter. It parses skeletons (see skeleton.ts) into plain trees.
-import { Language, Parser, Query, type Node, type Tree } from "web-tree-sitter";
-import declarationsQuery from "./declarations.scm?raw";
+import { Language, Parser, Query, type QueryCapture, type Tree } from "web-tree-sitter";
 import { Trie } from "./trie.ts";
 
 /** A named node of tree-sitter's tree. It covers the words `first` to `last` of the skeleton. */
-export interface Shape {
+export interface ParseNode {
   readonly type: string;
   readonly first: number;
   readonly last: number;
-  readonly children: Shape[];
+  readonly children: ParseNode[];
 }
 
 export interface Skeleton {
   readonly text: string;
   /** Set once it is parsed. */
-  tree: Shape | number | undefined;
+  tree: ParseNode | number | undefined;
 }
 
-export interface DeclarationShape {
-  target: Shape;
-  value: Shape;
+/** The words of a skeleton that a query gave this name. */
+export interface Capture {
+  name: string;
+  first: number;
+  last: number;
 }
 
 export interface Binaries {
@@ -34,10 +35,10 @@ export class Grammar {
   /** Those seen so far, by the codes of their words. They are forgotten along with the trees. */
   skeletons = new Trie<Skeleton>();
   private readonly parser = new Parser();
-  private query: Query | undefined;
   /** A number stands for a skeleton that does not parse: the word at which it goes wrong. */
-  private readonly shapes = new Map<string, Shape | number>();
-  private readonly declarations = new Map<string, DeclarationShape[]>();
+  private readonly trees = new Map<string, ParseNode | number>();
+  /** By their source. */
+  private readonly queries = new Map<string, { query: Query; results: Map<string, Capture[][]> }>();
   private remembered = 0;
 
   static async load({ runtime, grammar }: Binaries): Promise<Grammar> {
@@ -51,28 +52,32 @@ export class Grammar {
   }
 
   /** The tree of a skeleton, or the index of the first word that cannot stand where it does. */
-  parse(skeleton: string): Shape | number {
-    let shape = this.shapes.get(skeleton);
-    if (shape === undefined) {
-      shape = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
-      this.remember(this.shapes, skeleton, shape);
+  parse(skeleton: string): ParseNode | number {
+    let parsed = this.trees.get(skeleton);
+    if (parsed === undefined) {
+      parsed = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
+      this.remember(this.trees, skeleton, parsed);
     }
-    return shape;
+    return parsed;
   }
 
-  /** Runs declarations.scm on a skeleton that has kept its names. */
-  declarationsIn(skeleton: string): DeclarationShape[] {
-    let found = this.declarations.get(skeleton);
+  /** The captures of each match of a query. A skeleton that does not parse has none. */
+  query(source: string, skeleton: string): Capture[][] {
+    let compiled = this.queries.get(source);
+    if (!compiled)
+      this.queries.set(source, (compiled = { query: new Query(this.language, source), results: new Map() }));
+    const { query, results } = compiled;
+    let found = results.get(skeleton);
     if (!found) {
-      const query = (this.query ??= new Query(this.language, declarationsQuery));
       const words = wordIndex(skeleton);
-      const leaf = ({ type, startIndex, endIndex }: Node): Shape => shapeOf(type, startIndex, endIndex, words);
-      const matches = (tree: Tree): DeclarationShape[] =>
-        query
-          .matches(tree.rootNode)
-          .map(({ captures: [target, value] }) => ({ target: leaf(target!.node), value: leaf(value!.node) }));
+      const toCapture = ({ name, node }: QueryCapture): Capture => {
+        const { first, last } = parseNodeOf(name, node.startIndex, node.endIndex, words);
+        return { name, first, last };
+      };
+      const matches = (tree: Tree): Capture[][] =>
+        query.matches(tree.rootNode).map(({ captures }) => captures.map(toCapture));
       found = this.withTree(skeleton, matches) ?? [];
-      this.remember(this.declarations, skeleton, found);
+      this.remember(results, skeleton, found);
     }
     return found;
   }
@@ -81,8 +86,8 @@ export class Grammar {
     this.remembered += key.length;
     if (this.remembered > MOST_REMEMBERED_CHARACTERS) {
       this.skeletons = new Trie();
-      this.shapes.clear();
-      this.declarations.clear();
+      this.trees.clear();
+      for (const { results } of this.queries.values()) results.clear();
       this.remembered = 0;
     } else memory.set(key, result);
   }
@@ -98,7 +103,7 @@ export class Grammar {
     }
   }
 
-  /** An ERROR node may start far from the slip. The parser's log tells where it first got stuck. */
+  /** An ERROR node may start far from the mistake. The parser's log tells where it first got stuck. */
   private locateError(skeleton: string): number {
     let furthest = 0;
     let isStuck = false;
@@ -124,7 +129,7 @@ function wordIndex(skeleton: string): number[] {
   return words;
 }
 
-const shapeOf = (type: string, start: number, end: number, words: number[]): Shape => ({
+const parseNodeOf = (type: string, start: number, end: number, words: number[]): ParseNode => ({
   type,
   first: words[start]!,
   last: words[Math.max(start, end - 1)]!,
@@ -132,16 +137,16 @@ const shapeOf = (type: string, start: number, end: number, words: number[]): Sha
 });
 
 /** Each property of a node is a call into WASM, so few are read. Does not recurse: a long sum makes a very deep tree. */
-function copyTree(tree: Tree, words: number[]): Shape {
-  const root = shapeOf("module", 0, 0, words);
-  const pending = [{ node: tree.rootNode, shape: root }];
+function copyTree(tree: Tree, words: number[]): ParseNode {
+  const root = parseNodeOf("module", 0, 0, words);
+  const pending = [{ node: tree.rootNode, copy: root }];
   for (let parent; (parent = pending.pop());) {
     for (const node of parent.node.namedChildren) {
       const { type } = node;
       const isLeaf = type === "identifier";
-      const shape = shapeOf(type, node.startIndex, isLeaf ? node.startIndex : node.endIndex, words);
-      parent.shape.children.push(shape);
-      if (!isLeaf) pending.push({ node, shape });
+      const copy = parseNodeOf(type, node.startIndex, isLeaf ? node.startIndex : node.endIndex, words);
+      parent.copy.children.push(copy);
+      if (!isLeaf) pending.push({ node, copy });
     }
   }
   return root;

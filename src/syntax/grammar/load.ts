@@ -40,8 +40,12 @@ async function bytesOf(source: WasmSource): Promise<Uint8Array> {
 
 function remedyFor(cause: unknown, sources: WasmSources | undefined): string {
   if (typeof WebAssembly === "undefined") return "Turn WebAssembly on, or use a browser or runtime that has it.";
-  if (sources && !/Content.Security.Policy|CSP|unsafe-eval/i.test(String(cause))) {
-    return "Check that the `wasm` option gives this version's two binaries, or leave it out to use the embedded ones.";
+  // Only pages and their workers have a policy, and browsers differ in how they name it.
+  const isInBrowser = "document" in globalThis || "WorkerGlobalScope" in globalThis;
+  if (isInBrowser && (!sources || /Content.Security.Policy|CSP|unsafe-eval/i.test(String(cause)))) {
+    return "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src. Then call createAnalyzer again.";
   }
-  return "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src. Then call createAnalyzer again.";
+  return sources
+    ? "Check that the `wasm` option gives this version's two binaries, or leave it out to use the embedded ones."
+    : "Install agentmeta again, in case its files are damaged, and check that no limit on memory stops WebAssembly.";
 }

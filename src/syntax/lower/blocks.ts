@@ -4,14 +4,14 @@ import { endOfLine } from "../scan/characters.ts";
 import { asSyntaxError, PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
 import type { Expression, Match, Statement, Suite } from "../tree/ast.ts";
-import type { Place } from "./fragment.ts";
+import type { Context } from "./fragment.ts";
 import type { Clause } from "./header.ts";
 import { deferFunction, lowerLine } from "./line.ts";
 
 /** A block that is parsed when first asked for. `inline` gives the statements on its header's line. */
-export function suiteOf(place: Place, lines: readonly Line[], inline?: () => Statement[]): Suite {
-  const suite = new LazySuite(place, lines, inline);
-  place.scope.suites.push(suite);
+export function suiteOf(context: Context, lines: readonly Line[], inline?: () => Statement[]): Suite {
+  const suite = new LazySuite(context, lines, inline);
+  context.scope.suites.push(suite);
   return suite;
 }
 
@@ -19,13 +19,13 @@ class LazySuite implements Suite {
   private parsed: Statement[] | undefined;
 
   constructor(
-    private readonly place: Place,
+    private readonly context: Context,
     private readonly lines: readonly Line[],
     private readonly inline: (() => Statement[]) | undefined,
   ) {}
 
   statements(): Statement[] {
-    return (this.parsed ??= new BlockBuilder(this.place).build(this.lines, this.inline));
+    return (this.parsed ??= new BlockBuilder(this.context).build(this.lines, this.inline));
   }
 }
 
@@ -43,14 +43,20 @@ class BlockBuilder {
   /** Where the latest statement or clause starts. */
   private latest = 0;
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly context: Context) {}
 
   build(lines: readonly Line[], inline: (() => Statement[]) | undefined): Statement[] {
     try {
       if (inline) this.statements = inline();
-    } catch (error) {
-      const fault = this.place.module.record(asSyntaxError(error));
-      this.statements.push({ kind: "unparsed", ...spanIn(this.place.module.file, fault.at), fault, mentions: [] });
+    } catch (thrown) {
+      const error = this.context.module.record(asSyntaxError(thrown));
+      this.statements.push({
+        kind: "unparsed",
+        ...spanIn(this.context.module.file, error.at),
+        error,
+        fault: error,
+        mentions: [],
+      });
     }
     this.addLines(lines);
     this.closePrevious(undefined);
@@ -59,12 +65,12 @@ class BlockBuilder {
 
   private addLines(lines: readonly Line[]): void {
     for (const line of lines) {
-      const deferred = this.decorators.length === 0 ? deferFunction(this.place, line) : undefined;
+      const deferred = this.decorators.length === 0 ? deferFunction(this.context, line) : undefined;
       if (deferred) {
         this.add(deferred);
         continue;
       }
-      const { parts, strays } = lowerLine(this.place, line);
+      const { parts, strays } = lowerLine(this.context, line);
       for (const part of parts) this.add(part);
       const last = parts[parts.length - 1]!;
       if (last.kind === "match") this.addCases(last, line.block);
@@ -74,7 +80,7 @@ class BlockBuilder {
 
   private addCases(match: Match, lines: readonly Line[]): void {
     for (const line of lines) {
-      const part = lowerLine(this.place, line, true).parts[0]!;
+      const part = lowerLine(this.context, line, true).parts[0]!;
       if (part.kind === "case") match.cases.push(part.case);
       else if (part.kind !== "unparsed") this.report("Only `case` lines may stand directly in a `match`.", line.start);
     }
@@ -140,18 +146,18 @@ class BlockBuilder {
     } else if (previous?.kind === "try" && previous.handlers.length === 0 && !previous.cleanup) {
       const related = [{ message: "The `try` starts here.", at: offsets(previous.start, previous.start + 3) }];
       const at = next ? this.firstLineAt(next.start) : offsets(previous.end - 1, previous.end);
-      this.place.module.record(
+      this.context.module.record(
         new PythonSyntaxError("The `try` above needs an `except` or a `finally` here.", at, { related }),
       );
     }
   }
 
   private firstLineAt(start: number): Offsets {
-    const { text } = this.place.module;
+    const { text } = this.context.module;
     return offsets(start, start + text.slice(start, endOfLine(text, start)).trimEnd().length);
   }
 
   private report(message: string, start: number): void {
-    this.place.module.record(new PythonSyntaxError(message, this.firstLineAt(start)));
+    this.context.module.record(new PythonSyntaxError(message, this.firstLineAt(start)));
   }
 }

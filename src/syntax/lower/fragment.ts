@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../text/source-file.ts";
 import { spanOf, type Span } from "../../text/span.ts";
-import type { Shape } from "../grammar/grammar.ts";
-import { parseTokens, type Setting } from "../grammar/skeleton.ts";
+import type { ParseNode } from "../grammar/grammar.ts";
+import { parseTokens } from "../grammar/skeleton.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Token } from "../scan/tokens.ts";
 import type { Name } from "../tree/ast.ts";
@@ -9,19 +9,19 @@ import { LexicalScope, type ScopeKind } from "../tree/lexical-scope.ts";
 import type { Module } from "./module.ts";
 
 /** Where in the program some code stands. */
-export interface Place {
+export interface Context {
   readonly module: Module;
   readonly scope: LexicalScope;
   readonly inLoop: boolean;
   readonly comprehension: "eager" | "generator" | undefined;
 }
 
-export const placeIn = (
+export const contextIn = (
   module: Module,
   scope: LexicalScope,
   inLoop = false,
-  comprehension?: Place["comprehension"],
-): Place => ({
+  comprehension?: Context["comprehension"],
+): Context => ({
   module,
   scope,
   inLoop,
@@ -34,57 +34,58 @@ export class Fragment {
   prefixAt = -1;
 
   constructor(
-    readonly place: Place,
+    readonly context: Context,
     readonly tokens: Token[],
   ) {}
 
   get file(): SourceFile {
-    return this.place.module.file;
+    return this.context.module.file;
   }
 
-  parse(setting: Setting): Shape[] {
-    return parseTokens(this.place.module, this.tokens, setting);
+  parse(): ParseNode[] {
+    const { grammar, budget } = this.context.module;
+    return parseTokens(grammar, budget, this.tokens);
   }
 
   /** For the function or class that these tokens define. */
   newScope(kind: ScopeKind, className?: string): LexicalScope {
-    const { module, scope } = this.place;
+    const { module, scope } = this.context;
     module.budget.countScope(this.tokens[0]!);
     return new LexicalScope(kind, scope, className);
   }
 
-  within(scope: LexicalScope, comprehension?: Place["comprehension"]): Fragment {
-    return new Fragment(placeIn(this.place.module, scope, false, comprehension), this.tokens);
+  within(scope: LexicalScope, comprehension?: Context["comprehension"]): Fragment {
+    return new Fragment(contextIn(this.context.module, scope, false, comprehension), this.tokens);
   }
 
   word(index: number): string | undefined {
     return this.tokens[index]?.text;
   }
 
-  span({ first, last }: Shape): Span {
+  span({ first, last }: ParseNode): Span {
     return spanOf(this.file, this.tokens[first]!.start, this.tokens[last]!.end);
   }
 
   /** The skeleton shows literals as names, so a name has to be confirmed. */
-  identifier(shape: Shape): string {
-    const { kind, text } = this.tokens[shape.first]!;
-    if (kind !== "name" || shape.first !== shape.last) throw this.fault("A name is expected here.", shape);
+  identifier(node: ParseNode): string {
+    const { kind, text } = this.tokens[node.first]!;
+    if (kind !== "name" || node.first !== node.last) throw this.errorAt("A name is expected here.", node);
     return text;
   }
 
-  name(shape: Shape): Name {
-    const { start, end } = this.tokens[shape.first]!;
-    return { kind: "name", file: this.file, start, end, name: this.place.scope.mangle(this.identifier(shape)) };
+  name(node: ParseNode): Name {
+    const { start, end } = this.tokens[node.first]!;
+    return { kind: "name", file: this.file, start, end, name: this.context.scope.mangle(this.identifier(node)) };
   }
 
   /** A name that this code assigns. */
-  binding(shape: Shape): Name {
-    const name = this.name(shape);
-    this.place.scope.bound.add(name.name);
+  binding(node: ParseNode): Name {
+    const name = this.name(node);
+    this.context.scope.bound.add(name.name);
     return name;
   }
 
-  fault(message: string, shape: Shape): PythonSyntaxError {
-    return new PythonSyntaxError(message, this.span(shape));
+  errorAt(message: string, node: ParseNode): PythonSyntaxError {
+    return new PythonSyntaxError(message, this.span(node));
   }
 }

@@ -1,14 +1,13 @@
 // Lines that open a block. Each is parsed alone, and blocks.ts joins `else` to its `if`.
 import { offsets, type Offsets } from "../../text/span.ts";
-import type { Shape } from "../grammar/grammar.ts";
-import { ALONE, type Setting } from "../grammar/skeleton.ts";
+import type { ParseNode } from "../grammar/grammar.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
 import { isSymbol, token } from "../scan/tokens.ts";
 import type { Branch, Case, Expression, Handler, Name, Statement, Suite, With } from "../tree/ast.ts";
 import { suiteOf } from "./blocks.ts";
 import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsync } from "./expression.ts";
-import { Fragment, placeIn, type Place } from "./fragment.ts";
+import { Fragment, contextIn, type Context } from "./fragment.ts";
 import { lowerArguments, lowerParameters } from "./signature.ts";
 import { lowerSimple } from "./simple.ts";
 import { checkTarget } from "./target.ts";
@@ -25,44 +24,37 @@ export type Clause = Offsets &
 
 type Lowering = (fragment: Fragment, line: Line) => Statement | Clause;
 
-const AFTER_IF: Setting = ["if\ta:pass\n", "\n"];
-const AFTER_TRY: Setting = ["try:pass\n", "\n"];
-const INSIDE_MATCH: Setting = ["match\ta:\n\t", "\n"];
-const BEFORE_CASE: Setting = ["", "\n\tcase\ta:pass\n"];
-const BEFORE_DEF: Setting = ["", "\ndef\ta():pass\n"];
-const AS_PARAMETERS: Setting = ["def\ta", ":pass\n"];
-
 /** How to lower the line that starts with this keyword, if it opens a block. */
 export const headerFor = (fragment: Fragment): Lowering | undefined => {
   const { kind, text } = fragment.tokens[fragment.word(0) === "async" && fragment.tokens.length > 1 ? 1 : 0]!;
   return kind === "symbol" ? LOWERINGS.get(text) : undefined;
 };
 
-const lastOf = (shapes: Shape[]): Shape => shapes[shapes.length - 1]!;
-const parseClause = (fragment: Fragment, setting: Setting): Shape => lastOf(fragment.parse(setting)[0]!.children);
+const lastOf = (nodes: ParseNode[]): ParseNode => nodes[nodes.length - 1]!;
+const parseClause = (fragment: Fragment): ParseNode => lastOf(fragment.parse()[0]!.children);
 
 /** The body that follows the colon, on the same line or below. `block` is the grammar's node for it. */
-function body(fragment: Fragment, line: Line, block: Shape, place: Place = fragment.place): Suite {
-  if (block.children.length === 0) return suiteOf(place, line.block);
-  const inline = new Fragment(place, fragment.tokens);
-  return suiteOf(place, line.block, () => block.children.map((shape) => lowerSimple(inline, shape)));
+function body(fragment: Fragment, line: Line, block: ParseNode, context: Context = fragment.context): Suite {
+  if (block.children.length === 0) return suiteOf(context, line.block);
+  const inline = new Fragment(context, fragment.tokens);
+  return suiteOf(context, line.block, () => block.children.map((node) => lowerSimple(inline, node)));
 }
 
-function branch(fragment: Fragment, line: Line, { children }: Shape, place?: Place): Branch {
-  return { condition: lowerNamed(fragment, children[0]!), body: body(fragment, line, children[1]!, place) };
+function branch(fragment: Fragment, line: Line, { children }: ParseNode, context?: Context): Branch {
+  return { condition: lowerNamed(fragment, children[0]!), body: body(fragment, line, children[1]!, context) };
 }
 
-const inLoop = ({ place }: Fragment): Place => placeIn(place.module, place.scope, true);
+const inLoop = ({ context }: Fragment): Context => contextIn(context.module, context.scope, true);
 
-function parseMaybeAsync(fragment: Fragment): Shape[] {
-  const shape = fragment.parse(ALONE)[0]!;
-  if (fragment.word(0) === "async") requireAsync(fragment, shape, `async ${fragment.word(1)}`);
-  return shape.children;
+function parseMaybeAsync(fragment: Fragment): ParseNode[] {
+  const node = fragment.parse()[0]!;
+  if (fragment.word(0) === "async") requireAsync(fragment, node, `async ${fragment.word(1)}`);
+  return node.children;
 }
 
 const forLoop: Lowering = (fragment, line) => {
-  const [left, right, block] = parseMaybeAsync(fragment) as [Shape, Shape, Shape];
-  const target = checkTarget(lowerExpression(fragment, left), fragment.place.scope);
+  const [left, right, block] = parseMaybeAsync(fragment) as [ParseNode, ParseNode, ParseNode];
+  const target = checkTarget(lowerExpression(fragment, left), fragment.context.scope);
   const iterable = lowerExpression(fragment, right);
   return {
     kind: "for",
@@ -76,27 +68,27 @@ const forLoop: Lowering = (fragment, line) => {
 };
 
 /** Splits `value as target`. The grammar hangs the `as` on the rightmost operand of `value`. */
-function splitAlias(shape: Shape): [value: Shape, target?: Shape] {
-  if (shape.type === "as_pattern") return [shape.children[0]!, shape.children[1]!.children[0] ?? shape.children[1]!];
-  const right = shape.children.at(-1);
-  const [value, target] = right?.last === shape.last ? splitAlias(right) : [];
-  if (!value || !target) return [shape];
-  return [{ ...shape, last: value.last, children: [...shape.children.slice(0, -1), value] }, target];
+function splitAlias(node: ParseNode): [value: ParseNode, target?: ParseNode] {
+  if (node.type === "as_pattern") return [node.children[0]!, node.children[1]!.children[0] ?? node.children[1]!];
+  const right = node.children.at(-1);
+  const [value, target] = right?.last === node.last ? splitAlias(right) : [];
+  if (!value || !target) return [node];
+  return [{ ...node, last: value.last, children: [...node.children.slice(0, -1), value] }, target];
 }
 
 const withBlock: Lowering = (fragment, line) => {
-  const [clause, block] = parseMaybeAsync(fragment) as [Shape, Shape];
+  const [clause, block] = parseMaybeAsync(fragment) as [ParseNode, ParseNode];
   if (fragment.word(clause.last) === ",")
-    throw fragment.fault("Without parentheses, `with` may not end in `,`.", clause);
-  let shapes = clause.children.map((item) => item.children[0]!);
+    throw fragment.errorAt("Without parentheses, `with` may not end in `,`.", clause);
+  let nodes = clause.children.map((item) => item.children[0]!);
   // The grammar may read `with (a as b, c):` as one parenthesized value.
-  const [only] = shapes;
-  if (shapes.length === 1 && /^(?:tuple|parenthesized_expression)$/.test(only!.type)) {
-    if (only!.children.some((item) => splitAlias(item)[1])) shapes = only!.children;
+  const [only] = nodes;
+  if (nodes.length === 1 && /^(?:tuple|parenthesized_expression)$/.test(only!.type)) {
+    if (only!.children.some((item) => splitAlias(item)[1])) nodes = only!.children;
   }
-  const items: With["items"] = shapes.map(splitAlias).map(([manager, target]) => ({
+  const items: With["items"] = nodes.map(splitAlias).map(([manager, target]) => ({
     manager: (fragment.word(clause.first) === "(" ? lowerItem : lowerExpression)(fragment, manager),
-    target: target && checkTarget(lowerExpression(fragment, target), fragment.place.scope),
+    target: target && checkTarget(lowerExpression(fragment, target), fragment.context.scope),
   }));
   return {
     kind: "with",
@@ -111,7 +103,7 @@ const withBlock: Lowering = (fragment, line) => {
 const except: Lowering = (fragment, line) => {
   const isGroup = isSymbol(fragment.tokens[1], "*");
   if (isGroup) fragment.tokens.splice(1, 1);
-  const { children } = parseClause(fragment, AFTER_TRY);
+  const { children } = parseClause(fragment);
   const types = children.slice(0, -1);
   const hasSeparateAlias = types.length === 2 && fragment.word(types[1]!.first - 1) === "as";
   const [type, alias] = hasSeparateAlias ? types : types.length === 1 ? splitAlias(types[0]!) : [];
@@ -125,7 +117,7 @@ const except: Lowering = (fragment, line) => {
 };
 
 const match: Lowering = (fragment, line) => {
-  const subjects = fragment.parse(BEFORE_CASE)[0]!.children.slice(0, -1);
+  const subjects = fragment.parse()[0]!.children.slice(0, -1);
   const items = subjects.map((subject) => lowerItem(fragment, subject));
   const isTuple = items.length > 1 || fragment.word(fragment.tokens.length - 2) === ",";
   const subject: Expression = isTuple
@@ -135,7 +127,7 @@ const match: Lowering = (fragment, line) => {
 };
 
 const matchCase: Lowering = (fragment, line) => {
-  const { children } = lastOf(parseClause(fragment, INSIDE_MATCH).children);
+  const { children } = lastOf(parseClause(fragment).children);
   const guard = children.find(({ type }) => type === "if_clause");
   const pattern = fragment.tokens.slice(0, lastOf(children.filter(({ type }) => type === "case_pattern")).last + 1);
   const captures: Name[] = [];
@@ -156,9 +148,9 @@ const matchCase: Lowering = (fragment, line) => {
  * Takes `[T: int = int]` out of the tokens from `index` on, as the grammar lacks the defaults.
  * Type parameters are written like a function's, so they are checked as such.
  */
-export function takeTypeParameters(fragment: Fragment, index: number, line?: Line): void {
+export function takeTypeParameters(fragment: Fragment, index: number, line?: Line): boolean {
   const { tokens } = fragment;
-  if (!isSymbol(tokens[index], "[")) return;
+  if (!isSymbol(tokens[index], "[")) return false;
   let end = index + 1;
   for (let depth = 1; depth > 0; end++) depth += isSymbol(tokens[end], "[") ? 1 : isSymbol(tokens[end], "]") ? -1 : 0;
   const [opener, ...rest] = tokens.splice(index, end - index);
@@ -166,21 +158,26 @@ export function takeTypeParameters(fragment: Fragment, index: number, line?: Lin
   if (rest.length === 0) throw new PythonSyntaxError("A list of type parameters may not be empty.", opener!);
   const unstarred = rest.filter((each, at) => !/^\*+$/.test(each.text) || !/^[,=]$/.test(rest[at - 1]?.text ?? ","));
   const list = [token("symbol", "(", opener!.start, opener!.end), ...unstarred, { ...closer, text: ")" }];
-  new Fragment(fragment.place, list).parse(AS_PARAMETERS);
-  if (!line) return;
-  const visible = (fragment.place.module.typeParameters ??= new Map<string, Offsets[]>());
+  const [def, colon] = [
+    { ...opener!, text: "def" },
+    { ...closer, text: ":" },
+  ];
+  new Fragment(fragment.context, [def, token("name", "", opener!.start, opener!.end), ...list, colon]).parse();
+  if (!line) return true;
+  const visible = (fragment.context.module.typeParameters ??= new Map<string, Offsets[]>());
   for (const [at, { text }] of list.entries()) {
     if (at !== 1 && list[at - 1]?.text !== ",") continue;
     if (!visible.has(text)) visible.set(text, []);
     visible.get(text)!.push(offsets(line.start, line.blockEnd));
   }
+  return true;
 }
 
 const functionDefinition: Lowering = (fragment, line) => {
   const isAsync = fragment.word(0) === "async";
-  takeTypeParameters(fragment, isAsync ? 3 : 2, line);
-  const { children } = fragment.parse(ALONE)[0]!;
-  const { module, scope: outer } = fragment.place;
+  const hasTypeParameters = takeTypeParameters(fragment, isAsync ? 3 : 2, line);
+  const { children } = fragment.parse()[0]!;
+  const { module, scope: outer } = fragment.context;
   const scope = fragment.newScope(isAsync ? "async function" : "function");
   if (!outer.isInFunction) scope.piece = offsets(line.start, line.blockEnd);
   const annotations = lowerParameters(fragment, children[1]!, scope);
@@ -193,17 +190,18 @@ const functionDefinition: Lowering = (fragment, line) => {
     target: fragment.binding(children[0]!),
     writtenName: fragment.identifier(children[0]!),
     decorators: [],
-    body: body(fragment, line, lastOf(children), placeIn(module, scope)),
+    body: body(fragment, line, lastOf(children), contextIn(module, scope)),
     scope,
+    hasTypeParameters,
     parameters: scope.parameters,
     annotations,
   };
 };
 
 const classDefinition: Lowering = (fragment, line) => {
-  takeTypeParameters(fragment, 2, line);
-  const { children } = fragment.parse(ALONE)[0]!;
-  const { module } = fragment.place;
+  const hasTypeParameters = takeTypeParameters(fragment, 2, line);
+  const { children } = fragment.parse()[0]!;
+  const { module } = fragment.context;
   const scope = fragment.newScope("class", fragment.identifier(children[0]!));
   return {
     kind: "class",
@@ -213,20 +211,21 @@ const classDefinition: Lowering = (fragment, line) => {
     target: fragment.binding(children[0]!),
     writtenName: fragment.identifier(children[0]!),
     decorators: [],
-    body: body(fragment, line, lastOf(children), placeIn(module, scope)),
+    body: body(fragment, line, lastOf(children), contextIn(module, scope)),
     scope,
+    hasTypeParameters,
     arguments: children.length > 2 ? lowerArguments(fragment, children[1]!) : [],
   };
 };
 
 const bareClause =
-  (kind: "else" | "finally", setting: Setting): Lowering =>
+  (kind: "else" | "finally"): Lowering =>
   (fragment, line) => ({
     kind,
     file: fragment.file,
     start: line.start,
     end: line.blockEnd,
-    body: body(fragment, line, parseClause(fragment, setting).children[0]!),
+    body: body(fragment, line, parseClause(fragment).children[0]!),
   });
 
 const LOWERINGS = new Map<string, Lowering>(
@@ -236,22 +235,22 @@ const LOWERINGS = new Map<string, Lowering>(
       file: fragment.file,
       start: line.start,
       end: line.blockEnd,
-      branches: [branch(fragment, line, fragment.parse(ALONE)[0]!)],
+      branches: [branch(fragment, line, fragment.parse()[0]!)],
     }),
     elif: (fragment, line) => ({
       kind: "elif",
       file: fragment.file,
       start: line.start,
       end: line.blockEnd,
-      branch: branch(fragment, line, parseClause(fragment, AFTER_IF)),
+      branch: branch(fragment, line, parseClause(fragment)),
     }),
-    else: bareClause("else", AFTER_IF),
+    else: bareClause("else"),
     while: (fragment, line) => ({
       kind: "while",
       file: fragment.file,
       start: line.start,
       end: line.blockEnd,
-      ...branch(fragment, line, fragment.parse(ALONE)[0]!, inLoop(fragment)),
+      ...branch(fragment, line, fragment.parse()[0]!, inLoop(fragment)),
     }),
     for: forLoop,
     try: (fragment, line) => ({
@@ -259,18 +258,18 @@ const LOWERINGS = new Map<string, Lowering>(
       file: fragment.file,
       start: line.start,
       end: line.blockEnd,
-      body: body(fragment, line, parseClause(fragment, ALONE)),
+      body: body(fragment, line, parseClause(fragment)),
       handlers: [],
     }),
     except,
-    finally: bareClause("finally", AFTER_TRY),
+    finally: bareClause("finally"),
     with: withBlock,
     match,
     case: matchCase,
     def: functionDefinition,
     class: classDefinition,
     "@": (fragment, { start, end }) => {
-      const decorator = fragment.parse(BEFORE_DEF)[0]!.children[0]!;
+      const decorator = fragment.parse()[0]!.children[0]!;
       return {
         kind: "decorator",
         file: fragment.file,

@@ -1,12 +1,11 @@
 // Lowers one logical line. A line that does not parse costs only itself.
 import { offsets } from "../../text/span.ts";
-import { ALONE } from "../grammar/skeleton.ts";
 import { nameOfQuietFunction, startOfTable } from "../scan/deferral.ts";
 import { asSyntaxError, type PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
-import { isSymbol, token, tokenize, type Token } from "../scan/tokens.ts";
+import { isSymbol, token, tokenize, tokenizeLine, type Token } from "../scan/tokens.ts";
 import type { Expression, Name, Statement } from "../tree/ast.ts";
-import { Fragment, type Place } from "./fragment.ts";
+import { Fragment, type Context } from "./fragment.ts";
 import { headerFor, takeTypeParameters, type Clause } from "./header.ts";
 import { lowerSimple } from "./simple.ts";
 
@@ -17,45 +16,40 @@ export interface LoweredLine {
 }
 
 /** A `def` that is parsed when first asked for, if the line allows that. */
-export function deferFunction(place: Place, line: Line): Statement | undefined {
-  const { module, scope } = place;
+export function deferFunction(context: Context, line: Line): Statement | undefined {
+  const { module, scope } = context;
   const written =
-    module.isLazy && !scope.isInFunction && !line.fault ? nameOfQuietFunction(module.text, line) : undefined;
+    module.isLazy && !scope.isInFunction && !line.error ? nameOfQuietFunction(module.text, line) : undefined;
   if (written === undefined) return undefined;
   const { file } = module;
   const nameAt = line.start + "def ".length;
   const target: Name = { kind: "name", file, start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };
   scope.bound.add(target.name);
   const at = offsets(line.start, line.blockEnd);
-  const parse = module.defer(at, scope, () => lowerLine(place, line).parts[0] as Statement);
+  const parse = module.defer(at, scope, () => lowerLine(context, line).parts[0] as Statement);
   return { kind: "deferred", file, start: at.start, end: at.end, target, parse };
 }
 
-export function lowerLine(place: Place, line: Line, inMatch = false): LoweredLine {
+export function lowerLine(context: Context, line: Line, inMatch = false): LoweredLine {
   try {
-    if (line.fault) throw line.fault;
-    const fragment = new Fragment(place, tokensOf(place, line, inMatch));
+    if (line.error) throw line.error;
+    const fragment = new Fragment(context, tokensOf(context, line, inMatch));
     const header = headerFor(fragment);
     if (header) return { parts: [header(fragment, line)] };
     return { parts: lowerSimpleLine(fragment), strays: line.block };
   } catch (error) {
-    return { parts: [salvage(place, line, place.module.record(asSyntaxError(error)))] };
+    return { parts: [salvage(context, line, context.module.record(asSyntaxError(error)))] };
   }
 }
 
-function tokensOf({ module, scope }: Place, line: Line, inMatch: boolean): Token[] {
+function tokensOf({ module, scope }: Context, line: Line, inMatch: boolean): Token[] {
   const { text } = module;
   const mayDefer = module.isLazy && !scope.isInFunction;
   const tableAt = mayDefer ? startOfTable(text, line) : undefined;
   if (tableAt !== undefined) {
     return [...tokenize(text, offsets(line.start, tableAt)), token("table", "", tableAt, line.end)];
   }
-  const isCase = inMatch && /^case\b/.test(text.slice(line.start, line.start + 5));
-  // In a pattern or after `except*`, brackets do not mean what they would alone.
-  const tokens = tokenize(text, line, !isCase && !text.startsWith("except", line.start));
-  const head = tokens[0]!;
-  if (isCase || (head.text === "match" && isSymbol(tokens.at(-1), ":"))) head.kind = "symbol";
-  return tokens;
+  return tokenizeLine(text, line, inMatch);
 }
 
 function lowerSimpleLine(fragment: Fragment): Statement[] {
@@ -65,11 +59,11 @@ function lowerSimpleLine(fragment: Fragment): Statement[] {
     tokens.shift();
     takeTypeParameters(fragment, 1);
   }
-  const statements = fragment.parse(ALONE).map((shape) => lowerSimple(fragment, shape));
+  const statements = fragment.parse().map((node) => lowerSimple(fragment, node));
   if (!isTypeAlias) return statements;
   const alias = statements[0]!;
   if (alias.kind !== "assign" || !isSymbol(tokens[1], "=")) {
-    throw fragment.fault("A type alias is written `type Name = ...`.", fragment.parse(ALONE)[0]!);
+    throw fragment.errorAt("A type alias is written `type Name = ...`.", fragment.parse()[0]!);
   }
   alias.value = { kind: "opaque", file: alias.file, start: alias.start, end: alias.end, what: "a type alias" };
   return statements;
@@ -78,7 +72,7 @@ function lowerSimpleLine(fragment: Fragment): Statement[] {
 const ASSIGNED = /^(?:(?:async +)?(?:def|class) +(\w+)|(\w+)(?:\.(\w+))? *(?::[^=\n]*)?=(?!=))/;
 
 /** Says what a broken line may have changed, so that those values become unknown and the rest stay. */
-function salvage({ module, scope }: Place, line: Line, fault: PythonSyntaxError): Statement {
+function salvage({ module, scope }: Context, line: Line, error: PythonSyntaxError): Statement {
   const { start } = line;
   const { file } = module;
   const end = line.blockEnd;
@@ -86,12 +80,28 @@ function salvage({ module, scope }: Place, line: Line, fault: PythonSyntaxError)
   const nameOf = (name: string): Name => ({ kind: "name", file, start, end: line.end, name });
   const [assigned, defined, owner, attribute] = ASSIGNED.exec(text) ?? [];
   if (!assigned) {
-    return { kind: "unparsed", file, start, end, fault, mentions: [...new Set(text.match(/\w+/g))].map(nameOf) };
+    return {
+      kind: "unparsed",
+      file,
+      start,
+      end,
+      error,
+      fault: error,
+      mentions: [...new Set(text.match(/\w+/g))].map(nameOf),
+    };
   }
   const name = nameOf(defined ?? owner!);
   if (!attribute) scope.bound.add(name.name);
   const target: Expression = attribute ? { kind: "attribute", file, start, end, object: name, name: attribute } : name;
   const valueStart = defined ? start : end - text.slice(assigned.length).trimStart().length;
-  const value: Expression = { kind: "broken", file, start: valueStart, end, fault, isCode: defined !== undefined };
-  return { kind: "assign", file, start, end, targets: [target], value, annotation: undefined };
+  const value: Expression = {
+    kind: "broken",
+    file,
+    start: valueStart,
+    end,
+    error,
+    fault: error,
+    isCode: defined !== undefined,
+  };
+  return { kind: "assign", file, start, end, targets: [target], value, annotation: undefined, isSimple: false };
 }

@@ -1,7 +1,6 @@
 // Decodes strings and numbers from their source text.
 import { quote } from "../../text/diagnostic.ts";
 import { offsets, type Offsets, type Span } from "../../text/span.ts";
-import { endOfMatch } from "../scan/characters.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Expression } from "../tree/ast.ts";
 
@@ -66,20 +65,7 @@ const badEscape = (escape: string, at: Offsets): PythonSyntaxError =>
     { fix: { title: "Double the backslash", safe: false, edits: [{ at, text: `\\${escape}` }] } },
   );
 
-const DIGITS = String.raw`\d+(?:_\d+)*`;
-const RADIX_INTEGER = String.raw`0x(?:_?[\da-f]+(?![\da-f]))+|0o(?:_?[0-7]+(?![0-7]))+|0b(?:_?[01]+(?![01]))+`;
-const DECIMAL = String.raw`(?:${DIGITS}(?:\.(?:${DIGITS})?)?|\.${DIGITS})(?:e[+-]?${DIGITS})?j?`;
-const NUMBER = new RegExp(`${RADIX_INTEGER}|${DECIMAL}`, "iy");
-/** CPython still lets these keywords follow a number without a space. */
-const GLUED_TO_NUMBER = /(?!and|else|for|i[fns]|not|or)\w+/y;
 const MOST_DECIMAL_DIGITS = 4300;
-
-export function endOfNumber(text: string, start: number): number {
-  const afterNumber = endOfMatch(NUMBER, text, start);
-  const end = endOfMatch(GLUED_TO_NUMBER, text, afterNumber);
-  if (end === afterNumber) return end;
-  throw new PythonSyntaxError(`${quote(text.slice(start, end))} is neither a number nor a name.`, offsets(start, end));
-}
 
 export function decodeNumber(written: string, at: Span): Expression {
   const { file, start, end } = at;

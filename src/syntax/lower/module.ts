@@ -9,14 +9,15 @@ import { outline } from "../scan/outline.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "../tree/ast.ts";
 import { LexicalScope } from "../tree/lexical-scope.ts";
 import { suiteOf } from "./blocks.ts";
-import { placeIn } from "./fragment.ts";
+import { contextIn } from "./fragment.ts";
 import type { ValidityCache } from "./validity-cache.ts";
 
 /** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
 export class Module {
   readonly text: string;
   readonly lines: readonly Line[];
-  readonly landmarks: Line[];
+  /** The lines, at any depth, that start with `class ` or `__`. */
+  readonly classAndDunderLines: Line[];
   readonly scope = new LexicalScope("module");
   readonly body: Suite;
   readonly budget = new ParseBudget();
@@ -25,7 +26,7 @@ export class Module {
   readonly futureImports: Import[] = [];
   /** The pieces that were put off. */
   readonly deferred: { at: Offsets; scope: LexicalScope; parse: () => unknown }[] = [];
-  /** The earliest fault so far. Those after it are mostly its echoes. */
+  /** The earliest error so far. Those after it are mostly its echoes. */
   syntaxError: PythonSyntaxError | undefined;
   /** Set by `parseWholeFile`, so that it does its work once. */
   isWhole = false;
@@ -45,9 +46,20 @@ export class Module {
     this.text = file.text;
     const outlined = outline(this.text);
     this.lines = linesOf(outlined);
-    this.landmarks = outlined.landmarks.map((row) => new Line(outlined, row));
-    this.body = suiteOf(placeIn(this, this.scope), this.lines);
-    for (const fault of outlined.faults) this.record(fault);
+    this.classAndDunderLines = outlined.classAndDunderLines.map((row) => new Line(outlined, row));
+    this.body = suiteOf(contextIn(this, this.scope), this.lines);
+    for (const error of outlined.errors) this.record(error);
+  }
+
+  /** @deprecated Use `classAndDunderLines`. */
+  get landmarks(): Line[] {
+    return this.classAndDunderLines;
+  }
+
+  /** Whether the file has `from __future__ import annotations`. */
+  get postponesAnnotations(): boolean {
+    this.body.statements();
+    return this.futureImports.some(({ names }) => names.some(({ name }) => name === "annotations"));
   }
 
   defer<T>(at: Offsets, scope: LexicalScope, parse: () => T): () => T {
@@ -57,10 +69,10 @@ export class Module {
     return once;
   }
 
-  record(fault: PythonSyntaxError): PythonSyntaxError {
-    this.validityCache?.noteFault(fault.at);
-    if (!this.syntaxError || fault.at.start < this.syntaxError.at.start) this.syntaxError = fault;
-    this.budget.countFault(this.syntaxError);
-    return fault;
+  record(error: PythonSyntaxError): PythonSyntaxError {
+    this.validityCache?.noteError(error.at);
+    if (!this.syntaxError || error.at.start < this.syntaxError.at.start) this.syntaxError = error;
+    this.budget.countSyntaxError(this.syntaxError);
+    return error;
   }
 }

@@ -5,13 +5,13 @@ import { hasFields, quoteLength, segmentsOf, type FieldLayout, type Segment } fr
 import { isSymbol, parenthesize, tokenize, type Token } from "../scan/tokens.ts";
 import type { Expression, FormattedString, TextPart } from "../tree/ast.ts";
 import { lowerTokens } from "./expression.ts";
-import type { Place } from "./fragment.ts";
+import type { Context } from "./fragment.ts";
 import { StringDecoder } from "./literals.ts";
 
 /** Lowers one string, or several adjacent ones. */
-export function lowerString(place: Place, whole: Token): Expression {
-  const { file } = place.module;
-  const { text } = place.module;
+export function lowerString(context: Context, whole: Token): Expression {
+  const { file } = context.module;
+  const { text } = context.module;
   const { start, end, inner: pieces } = whole;
   const plain = pieces ? undefined : plainText(text, whole);
   if (plain !== undefined) return { kind: "string", file, start, end, value: plain, pieces };
@@ -29,7 +29,7 @@ export function lowerString(place: Place, whole: Token): Expression {
     }
     if (hasFields(prefix)) {
       (parts ??= []).push(value);
-      for (const part of lowerSegments(place, segmentsOf(text, quoteAt, prefix), prefix, decoder)) parts.push(part);
+      for (const part of lowerSegments(context, segmentsOf(text, quoteAt, prefix), prefix, decoder)) parts.push(part);
       value = "";
     } else {
       const quotes = quoteLength(text, quoteAt);
@@ -43,7 +43,7 @@ export function lowerString(place: Place, whole: Token): Expression {
     parts.push(value);
     const isExact = !hasNamedEscape && !hasSurrogateEscape;
     const node: FormattedString = { kind: "f-string", file, start, end, parts, isExact };
-    place.module.computed.push(node);
+    context.module.computed.push(node);
     return node;
   }
   if (hasNamedEscape) return { kind: "opaque", file, start, end, what: "a string with a `\\N{...}` escape" };
@@ -63,30 +63,38 @@ function familyOf(prefix: string): string {
   return prefix.includes("b") ? "bytes" : prefix.includes("t") ? "a template string" : "a string";
 }
 
-function lowerSegments(place: Place, segments: Segment[], prefix: string, decoder: StringDecoder): TextPart[] {
+function lowerSegments(context: Context, segments: Segment[], prefix: string, decoder: StringDecoder): TextPart[] {
   const parts: TextPart[] = [];
   for (const segment of segments) {
     if ("expression" in segment) {
-      const format = segment.format && lowerSegments(place, segment.format, prefix, decoder);
-      parts.push(...lowerField(place, segment, format));
+      const format = segment.format && lowerSegments(context, segment.format, prefix, decoder);
+      parts.push(...lowerField(context, segment, format));
     } else parts.push(decoder.decode(segment.start, segment.end, prefix));
   }
   return parts;
 }
 
-function lowerField(place: Place, { expression, conversion }: FieldLayout, format: TextPart[] | undefined): TextPart[] {
-  const { text } = place.module;
+function lowerField(
+  context: Context,
+  { expression, conversion }: FieldLayout,
+  format: TextPart[] | undefined,
+): TextPart[] {
+  const { text } = context.module;
   const { start, end } = expression;
   const tokens = tokenize(text, expression);
   const showsSource = isSymbol(tokens.at(-1), "=");
   if (showsSource) tokens.pop();
   if (tokens.length === 0) throw new PythonSyntaxError("This f-string field is empty.", offsets(start - 1, end + 1));
-  const value = lowerTokens(place, () => parenthesize(tokens, expression), expression);
+  const value = lowerTokens(context, () => parenthesize(tokens, expression), expression);
   if (!showsSource) return [{ value, conversion, format }];
   const source = text.slice(start, end).replaceAll("\r\n", "\n");
   // Versions of Python disagree on how they echo comments and escapes.
   const echo: TextPart = /[#\\]/.test(source)
-    ? { value: { kind: "opaque", file: place.module.file, start, end, what: "echoed source text" }, conversion, format }
+    ? {
+        value: { kind: "opaque", file: context.module.file, start, end, what: "echoed source text" },
+        conversion,
+        format,
+      }
     : source;
   return [echo, { value, conversion: conversion ?? (format ? undefined : "r"), format }];
 }

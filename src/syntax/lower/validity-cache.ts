@@ -6,7 +6,7 @@ import type { LexicalScope } from "../tree/lexical-scope.ts";
 /** Serves one version of a file. */
 export class ValidityCache {
   private readonly pieces = new Map<number, { key: string; at: Offsets }>();
-  private readonly faults: Offsets[] = [];
+  private readonly errors: Offsets[] = [];
 
   /** `earlier` is what `cleanPieces` gave for another version. */
   constructor(private readonly earlier: ReadonlySet<string> = new Set()) {}
@@ -19,14 +19,14 @@ export class ValidityCache {
     return this.earlier.has(piece.key);
   }
 
-  noteFault(at: Offsets): void {
-    this.faults.push(at);
+  noteError(at: Offsets): void {
+    this.errors.push(at);
   }
 
   /** Only valid once the whole file has been parsed. */
   cleanPieces(): Set<string> {
-    const faults = new SpanSet(this.faults);
-    const isClean = ({ start, end }: Offsets): boolean => !faults.hasWithin({ start: start - 1, end: end + 1 });
+    const errors = new SpanSet(this.errors);
+    const isClean = ({ start, end }: Offsets): boolean => !errors.hasWithin({ start: start - 1, end: end + 1 });
     return new Set([...this.pieces.values()].filter(({ at }) => isClean(at)).map(({ key }) => key));
   }
 }

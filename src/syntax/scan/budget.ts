@@ -7,7 +7,7 @@ export const MOST_TOKENS = 2_500_000;
 export const MOST_FIELDS = 100_000;
 const MOST_NEW_WORDS = 400_000;
 const MOST_SCOPES = 100_000;
-export const MOST_FAULTS = 2000;
+export const MOST_SYNTAX_ERRORS = 2000;
 /** Shapes are told apart only in files far larger than real ones, so that real ones do not pay for it. */
 const TOKENS_UNWATCHED = 200_000;
 
@@ -15,7 +15,7 @@ export class ParseBudget {
   private tokens = 0;
   private newWords = 0;
   private scopes = 0;
-  private faults = 0;
+  private errors = 0;
   /** The file's own record, since a limit must not depend on what other files left in the parser's memory. */
   private readonly shapes = new Set<string>();
 
@@ -32,7 +32,7 @@ export class ParseBudget {
     if (++this.scopes > MOST_SCOPES) throw tooMany("functions and classes", MOST_SCOPES, at);
   }
 
-  countFault(first: PythonSyntaxError): void {
-    if (++this.faults > MOST_FAULTS) throw tooMany("syntax errors", MOST_FAULTS, first.at, first);
+  countSyntaxError(first: PythonSyntaxError): void {
+    if (++this.errors > MOST_SYNTAX_ERRORS) throw tooMany("syntax errors", MOST_SYNTAX_ERRORS, first.at, first);
   }
 }

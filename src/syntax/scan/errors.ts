@@ -26,21 +26,26 @@ export class LimitExceeded extends Error {
     message: string,
     readonly at: Offsets,
     /** Set if the file does not compile either. */
-    readonly fault?: PythonSyntaxError,
+    readonly syntaxError?: PythonSyntaxError,
   ) {
     super(message);
+  }
+
+  /** @deprecated Use `syntaxError`. */
+  get fault(): PythonSyntaxError | undefined {
+    return this.syntaxError;
   }
 }
 
 export function nestedTooDeeply(what: string, most: number, at: Offsets): LimitExceeded {
-  const fault = new PythonSyntaxError(`Python allows at most ${most} nested ${what}.`, at);
-  return new LimitExceeded(`The file was not read, because it nests more than ${most} ${what}.`, at, fault);
+  const cause = new PythonSyntaxError(`Python allows at most ${most} nested ${what}.`, at);
+  return new LimitExceeded(`The file was not read, because it nests more than ${most} ${what}.`, at, cause);
 }
 
-export const tooMany = (what: string, most: number, at: Offsets, fault?: PythonSyntaxError): LimitExceeded =>
-  new LimitExceeded(`The file was not read, because it has more than ${most.toLocaleString("en")} ${what}.`, at, fault);
+export const tooMany = (what: string, most: number, at: Offsets, cause?: PythonSyntaxError): LimitExceeded =>
+  new LimitExceeded(`The file was not read, because it has more than ${most.toLocaleString("en")} ${what}.`, at, cause);
 
-/** Lets a `catch` handle syntax faults alone. */
+/** Lets a `catch` handle syntax errors alone. */
 export function asSyntaxError(error: unknown): PythonSyntaxError {
   if (error instanceof PythonSyntaxError) return error;
   throw error;

@@ -10,8 +10,8 @@ const DEPTH = 2;
 export interface Outline {
   rows: ArrayLike<number>;
   /** The rows, at any depth, that start with `class ` or `__`. */
-  landmarks: number[];
-  faults: PythonSyntaxError[];
+  classAndDunderLines: number[];
+  errors: PythonSyntaxError[];
   /** The rows whose strings or brackets do not close. */
   unclosed?: Map<number, PythonSyntaxError>;
 }
@@ -21,7 +21,7 @@ export class Line implements Offsets {
   readonly start: number;
   readonly end: number;
   /** Set if its strings or brackets do not close. */
-  readonly fault: PythonSyntaxError | undefined;
+  readonly error: PythonSyntaxError | undefined;
   /** The end of the last line of its block, or else its own. */
   readonly blockEnd: number;
   /** The row that follows its block. */
@@ -38,9 +38,14 @@ export class Line implements Offsets {
     while (next < rows.length && rows[next + DEPTH]! > depth) next += ROW_LENGTH;
     this.start = rows[row]!;
     this.end = rows[row + END]!;
-    this.fault = outline.unclosed?.get(row);
+    this.error = outline.unclosed?.get(row);
     this.blockEnd = rows[next - ROW_LENGTH + END]!;
     this.next = next;
+  }
+
+  /** @deprecated Use `error`. */
+  get fault(): PythonSyntaxError | undefined {
+    return this.error;
   }
 
   /** The lines indented below this one. */

@@ -2,7 +2,7 @@
 // It knows strings, comments, brackets and continuation lines, and no grammar.
 import { offsets } from "../../text/span.ts";
 import { MOST_BRACKETS, recoverLine, unbalanced } from "./brackets.ts";
-import { MOST_FAULTS, MOST_LINES } from "./budget.ts";
+import { MOST_SYNTAX_ERRORS, MOST_LINES } from "./budget.ts";
 import {
   afterContinuation,
   BACKSLASH,
@@ -52,8 +52,8 @@ class Outliner {
   private readonly levels: Level[] = [{ wide: 0, narrow: 0 }];
   private readonly openers: number[] = [];
   private readonly rows: number[] = [];
-  private readonly landmarks: number[] = [];
-  private readonly faults: PythonSyntaxError[] = [];
+  private readonly classAndDunderLines: number[] = [];
+  private readonly errors: PythonSyntaxError[] = [];
   private unclosed: Outline["unclosed"];
 
   constructor(private readonly text: string) {
@@ -61,21 +61,21 @@ class Outliner {
   }
 
   run(): Outline {
-    const { text, rows, landmarks, faults } = this;
+    const { text, rows, classAndDunderLines, errors } = this;
     let end = 0;
-    // With that many faults the file is refused, so the rest need not be read.
-    for (let count = 1; faults.length <= MOST_FAULTS && this.skipToCode(); count++) {
+    // With that many errors the file is refused, so the rest need not be read.
+    for (let count = 1; errors.length <= MOST_SYNTAX_ERRORS && this.skipToCode(); count++) {
       const start = this.at;
       if (count > MOST_LINES) throw tooMany("lines of code", MOST_LINES, offsets(start, start + 1));
       end = this.at = this.endOfLogicalLine();
       while (end > start + 1 && isBlank(text.charCodeAt(end - 1))) end--;
-      if (isLandmark(text, start)) landmarks.push(rows.length);
+      if (isClassOrDunder(text, start)) classAndDunderLines.push(rows.length);
       rows.push(start, end, this.depthOf(start, end));
       this.expectsBlock = text.charCodeAt(end - 1) === COLON;
     }
-    // The colon stands for the header, so that a fault within the header comes first.
+    // The colon stands for the header, so that an error within the header comes first.
     if (this.expectsBlock) this.report(MISSING_BLOCK, end - 1, end);
-    return { rows, landmarks, faults, unclosed: this.unclosed };
+    return { rows, classAndDunderLines, errors, unclosed: this.unclosed };
   }
 
   /** Passes blank lines and comments, and measures the indentation of what follows. */
@@ -115,14 +115,14 @@ class Outliner {
     const recovered = this.unclosed && recoverLine(text, start);
     try {
       return this.scanLine(recovered?.end ?? text.length);
-    } catch (error) {
-      const fault = asSyntaxError(error);
+    } catch (thrown) {
+      const error = asSyntaxError(thrown);
       const { end, suspect } = recovered ?? recoverLine(text, start);
-      if (suspect && suspect.at.start !== fault.at.start && fault.at.end === fault.at.start + 1) {
-        fault.advice.related = [suspect];
+      if (suspect && suspect.at.start !== error.at.start && error.at.end === error.at.start + 1) {
+        error.advice.related = [suspect];
       }
-      this.faults.push(fault);
-      (this.unclosed ??= new Map()).set(this.rows.length, fault);
+      this.errors.push(error);
+      (this.unclosed ??= new Map()).set(this.rows.length, error);
       return end;
     }
   }
@@ -175,12 +175,12 @@ class Outliner {
   }
 
   private report(message: string, start: number, end: number): void {
-    if (this.faults.length > 0) return;
-    this.faults.push(new PythonSyntaxError(message, offsets(start, Math.min(end, endOfLine(this.text, start)))));
+    if (this.errors.length > 0) return;
+    this.errors.push(new PythonSyntaxError(message, offsets(start, Math.min(end, endOfLine(this.text, start)))));
   }
 }
 
-function isLandmark(text: string, start: number): boolean {
+function isClassOrDunder(text: string, start: number): boolean {
   const first = text[start];
   return (first === "c" || first === "_") && text.startsWith(first === "c" ? "class " : "__", start);
 }

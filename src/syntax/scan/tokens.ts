@@ -1,7 +1,6 @@
 // Splits one logical line into words, so that tree-sitter can be given its shape alone.
 import { quote } from "../../text/diagnostic.ts";
 import { offsets, type Offsets } from "../../text/span.ts";
-import { endOfNumber } from "../lower/literals.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import { MOST_TOKENS } from "./budget.ts";
 import {
@@ -17,6 +16,7 @@ import {
   skipTrivia,
 } from "./characters.ts";
 import { nestedTooDeeply, PythonSyntaxError, tooMany } from "./errors.ts";
+import { endOfNumber } from "./numbers.ts";
 import { endOfString, prefixOf } from "./strings.ts";
 
 export interface Token extends Offsets {
@@ -68,6 +68,16 @@ export const parenthesize = (tokens: Token[], { start, end }: Offsets): Token[] 
  */
 export const tokenize = (text: string, { start, end }: Offsets, folds = true): Token[] =>
   new Tokenizer(text, start, end, folds).read(0);
+
+/** The tokens of a logical line, with `match` and `case` as keywords where they are such. */
+export function tokenizeLine(text: string, line: Offsets, inMatch: boolean): Token[] {
+  const isCase = inMatch && /^case\b/.test(text.slice(line.start, line.start + 5));
+  // In a pattern or after `except*`, brackets do not mean what they would alone.
+  const tokens = tokenize(text, line, !isCase && !text.startsWith("except", line.start));
+  const head = tokens[0]!;
+  if (isCase || (head.text === "match" && isSymbol(tokens.at(-1), ":"))) head.kind = "symbol";
+  return tokens;
+}
 
 class Tokenizer {
   private count = 0;

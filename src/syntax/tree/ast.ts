@@ -77,7 +77,7 @@ export type Expression =
   /** `await` or `yield`. */
   | Node<"suspension", { value: Expression | undefined }>
   /** `isCode` is set if it stands for a function or a class. */
-  | Node<"broken", { fault: PythonSyntaxError; isCode?: boolean }>
+  | Node<"broken", { error: PythonSyntaxError; fault: PythonSyntaxError; isCode?: boolean }>
   | Name
   | Attribute
   | Subscript
@@ -129,14 +129,15 @@ interface Definition {
   decorators: Expression[];
   body: Suite;
   scope: LexicalScope;
+  hasTypeParameters: boolean;
 }
 
 export type FunctionDefinition = Node<"function", Definition & { parameters: Parameter[]; annotations: Expression[] }>;
 export type ClassDefinition = Node<"class", Definition & { arguments: Argument[] }>;
-/** `value` is absent in a bare annotation. */
+/** `value` is absent in a bare annotation. `isSimple` is set if an annotated target is a name without parentheses. */
 export type Assignment = Node<
   "assign",
-  { targets: Expression[]; value: Expression | undefined; annotation: Expression | undefined }
+  { targets: Expression[]; value: Expression | undefined; annotation: Expression | undefined; isSimple: boolean }
 >;
 export type Augmented = Node<"augmented", { target: Expression; operator: string; value: Expression }>;
 /** `from` is absent in `import a`. */
@@ -155,7 +156,7 @@ export type Statement =
   | Node<"delete", { targets: Expression[] }>
   | Node<"pass" | "break" | "continue">
   /** A line that does not parse. `mentions` are the names in it. */
-  | Node<"unparsed", { fault: PythonSyntaxError; mentions: Name[] }>
+  | Node<"unparsed", { error: PythonSyntaxError; fault: PythonSyntaxError; mentions: Name[] }>
   /** A `def` whose header is parsed when first asked for. */
   | Node<"deferred", { target: Name; parse: () => Statement }>
   | Assignment
