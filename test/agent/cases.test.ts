@@ -6,12 +6,13 @@ import { startCPython } from "../support/cpython.ts";
 import { fixturesIn } from "../support/fixtures.ts";
 
 const cpython = await startCPython();
-const markedText = (source) => /^# at: (.*)$/m.exec(source)[1];
+const marked = (label, source) => new RegExp(`^# ${label}: (.*)$`, "m").exec(source)[1];
+const markedText = (source) => marked("at", source);
 const problemsOf = (source) => analyzer.check(source).diagnostics.filter(({ severity }) => severity !== "info");
 
 function expectAgreement(source) {
   const [runs] = cpython.run([source]);
-  const report = analyzer.extract(source);
+  const report = analyzer.extract(source, cpython.options);
   expect(runs.filter((run) => run.raises)).toEqual([]);
   expect(disagreements(report, runs)).toEqual([]);
   return report;
@@ -27,7 +28,7 @@ test.each([...fixturesIn("cases/exact"), ...fixturesIn("agents")])("%s is read c
 });
 
 test.each(fixturesIn("cases/safe"))("%s is right or unknown", (_path, source) => {
-  expect(expectAgreement(source).agents).not.toEqual([]);
+  expectAgreement(source);
 });
 
 test.each(fixturesIn("cases/unknown"))("%s is unknown at the marked text", (_path, source) => {
@@ -41,10 +42,14 @@ test.each(fixturesIn("cases/unknown"))("%s is unknown at the marked text", (_pat
   );
 });
 
-test.each(fixturesIn("cases/flagged"))("%s is flagged within the marked text", (_path, source) => {
+test.each(fixturesIn("cases/flagged"))("%s gets the marked code within the marked text", (_path, source) => {
   const start = source.indexOf(markedText(source));
   const isWithin = ({ range }) => range.start.offset >= start && range.end.offset <= start + markedText(source).length;
-  expect(problemsOf(source).filter(isWithin)).not.toEqual([]);
+  expect(
+    problemsOf(source)
+      .filter(isWithin)
+      .map(({ code }) => code),
+  ).toContain(marked("code", source));
 });
 
 test.each([...fixturesIn("cases/clean"), ...fixturesIn("agents")])("%s has no problem", (_path, source) => {

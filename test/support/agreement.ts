@@ -1,56 +1,79 @@
-// The promise, as a comparison between a report and what oracle.py saw.
+// The first promise, as a comparison between a report and what CPython computed.
 
 const isObject = (value) => typeof value === "object" && value !== null;
 
-function agrees(ours, theirs, holes) {
-  if (holes.some((path) => path.length === 0)) return true;
+/** `unknowns` are the paths at which `ours` claims nothing. */
+function agrees(ours, theirs, unknowns) {
+  if (unknowns.some((path) => path.length === 0)) return true;
   if (!isObject(ours) || !isObject(theirs)) return ours === theirs;
   if (Array.isArray(ours) !== Array.isArray(theirs) || String(Object.keys(ours)) !== String(Object.keys(theirs))) {
-    return areSameButForUncertainKeys(ours, theirs, holes);
+    return areSameButForUncertainKeys(ours, theirs, unknowns);
   }
-  return Object.keys(ours).every((key) => agrees(ours[key], theirs[key], below(holes, key)));
+  return Object.keys(ours).every((key) => agrees(ours[key], theirs[key], below(unknowns, key)));
 }
 
-const below = (holes, key) => holes.filter(([step]) => String(step) === key).map((path) => path.slice(1));
+const below = (unknowns, key) => unknowns.filter(([step]) => String(step) === key).map((path) => path.slice(1));
 
 /** A key that is set on some runs only is unresolved. */
-function areSameButForUncertainKeys(ours, theirs, holes) {
+function areSameButForUncertainKeys(ours, theirs, unknowns) {
   if (Array.isArray(ours) || Array.isArray(theirs)) return false;
   const present = Object.entries(ours).filter(
-    ([key]) => key in theirs || !below(holes, key).some((path) => path.length === 0),
+    ([key]) => key in theirs || !below(unknowns, key).some((path) => path.length === 0),
   );
-  return present.length < Object.keys(ours).length && agrees(Object.fromEntries(present), theirs, holes);
+  return present.length < Object.keys(ours).length && agrees(Object.fromEntries(present), theirs, unknowns);
 }
 
-function disagreementOf(what, reading, truth) {
+/** A list of one sentence if the reading says something other than the truth, and otherwise an empty one. */
+export function disagreementOf(what, reading, truth) {
   const ours = reading?.complete ? reading.value : reading?.partial;
-  const holes = reading?.unresolved?.map(({ path }) => path) ?? [];
-  if (agrees(ours, truth, holes)) return [];
+  const unknowns = reading?.unresolved?.map(({ path }) => path) ?? [];
+  if (agrees(ours, truth, unknowns)) return [];
   const key =
     isObject(ours) &&
     isObject(truth) &&
-    Object.keys(truth).find((each) => !agrees(ours[each], truth[each], below(holes, each)));
+    Object.keys(truth).find((each) => !agrees(ours[each], truth[each], below(unknowns, each)));
+  if (!key) return [`${what} is ${JSON.stringify(truth)}, not ${JSON.stringify(ours)}`];
+  return [`${what}.${key} is ${JSON.stringify(truth[key])}, not ${JSON.stringify(ours[key])}`];
+}
+
+const has = (report, code) => report.diagnostics.some((each) => each.code === code);
+
+/** Whether the report admits that the file may declare more than it lists. */
+const admitsUnread = (report) =>
+  report.diagnostics.some(({ code, severity }) => code === "unread-declaration" && severity !== "info");
+
+function agentDisagreements(report, truth) {
+  // A factory makes several agents from one class statement.
+  const candidates = report.agents
+    .filter(({ className }) => className.normalize("NFKC") === truth.className)
+    .map((agent) => ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key])));
+  if (candidates.length === 0) return admitsUnread(report) ? [] : [`missing agent ${truth.className}`];
+  return candidates.find((each) => each.length === 0) ?? candidates[0];
+}
+
+function inventedAgents(report, run) {
+  if (has(report, "conditional-agent")) return [];
+  return report.agents
+    .filter(({ name, metadata }) => name?.complete && metadata?.complete)
+    .filter(({ className }) => run.agents.every((truth) => truth.className !== className.normalize("NFKC")))
+    .map(({ className }) => `invented agent ${className}`);
+}
+
+function runDisagreements(report, run) {
+  // The host does fail to load a file that needs to be imported.
+  if (run.raises || (run.needsImport && has(report, "load-failure"))) return [];
+  const refusals = ["syntax-error", "load-failure", "limit-exceeded"].filter((code) => has(report, code));
+  const isManifestUnread = !report.manifest && admitsUnread(report);
   return [
-    `${what} ${key || ""} is ${JSON.stringify(key ? truth[key] : truth)}, not ${JSON.stringify(key ? ours[key] : ours)}`,
+    ...refusals.map((code) => `false ${code}`),
+    ...(isManifestUnread ? [] : disagreementOf("__manifest__", report.manifest, run.__manifest__)),
+    ...run.agents.flatMap((truth) => agentDisagreements(report, truth)),
+    ...inventedAgents(report, run),
   ];
 }
 
 /** Where the report says something other than CPython did. `runs` has one result for each environment. */
-export function disagreements(report, runs) {
-  const has = (code) => report.diagnostics.some((each) => each.code === code);
-  return runs
-    .filter((run) => !run.raises)
-    .flatMap((run) => [
-      ...["syntax-error", "load-failure", "limit-exceeded"].filter(has).map((code) => `false ${code}`),
-      ...disagreementOf("__manifest__", report.manifest, run.__manifest__),
-      ...Object.entries(run.agents).flatMap(([className, truth]) => {
-        const agent = report.agents.find((each) => each.className === className);
-        return agent
-          ? ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key]))
-          : [`${className} is missing`];
-      }),
-    ]);
-}
+export const disagreements = (report, runs) => [...new Set(runs.flatMap((run) => runDisagreements(report, run)))];
 
 /** What must not depend on how lazily the file was parsed. */
 export const valuesOf = ({ manifest, blocks, agents }) => ({

@@ -1,19 +1,35 @@
-// Real CPython, as the judge of the tests.
+// Real CPython, as the judge of the tests. Its side of each question is in oracle/.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { loadPyodide } from "pyodide";
+import { fileURLToPath } from "node:url";
 
-const ORACLE = readFileSync(new URL("oracle.py", import.meta.url), "utf8");
+const ORACLE = fileURLToPath(new URL("oracle", import.meta.url));
 
-/** Pyodide, or the interpreter at `executable`. Its functions are those of oracle.py, and take a list of sources. */
-export async function startCPython(executable) {
-  const pyodide = executable ? undefined : await loadPyodide();
-  pyodide?.runPython(ORACLE);
-  const answer = pyodide?.globals.get("answer") ?? askProcess;
-  function askProcess(input) {
-    const program = `${ORACLE}\nprint(answer(sys.stdin.read()))`;
-    return execFileSync(executable, ["-X", "utf8", "-c", program], { input, encoding: "utf8", maxBuffer: 2 ** 30 });
-  }
-  const ask = (task) => (sources) => JSON.parse(answer(JSON.stringify({ task, sources })));
-  return { run: ask("run"), errorLines: ask("error_line") };
+async function inPyodide() {
+  const { loadPyodide } = await import("pyodide");
+  const pyodide = await loadPyodide();
+  pyodide.mountNodeFS("/oracle", ORACLE);
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.append('/oracle')");
+  return pyodide.pyimport("answer").answer;
+}
+
+const inProcess = (executable) => (input) =>
+  execFileSync(executable, ["-B", "-S", "-X", "utf8", `${ORACLE}/answer.py`], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+
+/** Pyodide, or the interpreter at `executable`. Each question takes a list, and gives one answer for each item. */
+export async function startCPython(executable?: string) {
+  const answer = executable ? inProcess(executable) : await inPyodide();
+  const ask = (task) => (inputs) => JSON.parse(answer(JSON.stringify({ task, inputs })));
+  return {
+    /** Tells the analyzer to answer for this interpreter. */
+    options: { pythonVersion: ask("version")([null])[0] },
+    run: ask("run"),
+    errorLines: ask("errorLine"),
+    serve: ask("serve"),
+    standardModules: () => ask("standardModules")([null])[0],
+    importModules: ask("importModule"),
+  };
 }

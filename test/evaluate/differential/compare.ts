@@ -7,7 +7,7 @@ export function compare(analyzer, cpython, programs) {
   cpython.run(programs).forEach((runs, index) => {
     if (!runs?.some((run) => !run.raises)) return;
     const program = programs[index];
-    const [report, eager] = [analyzer.extract(program), analyzer.check(program)];
+    const [report, eager] = [analyzer.extract(program, cpython.options), analyzer.check(program, cpython.options)];
     const faults = disagreements(report, runs);
     if (!isDeepStrictEqual(valuesOf(report), valuesOf(eager))) faults.push("lazy and eager differ");
     if (faults.length > 0) tally.faults.push({ program, fault: faults[0] });

@@ -327,3 +327,30 @@ def add(a, b):
     table.append(b)
 functools.reduce(add, [2, 3])
 value = table
+# --- a shallow copy by dict
+value = {"inner": {"a": 1}}
+dict(value)["inner"]["a"] = 2
+# --- a decorator that registers its function
+actions = {}
+def action(function):
+    actions[function.__name__] = function
+    return function
+@action
+def high(): pass
+value = list(actions)
+# --- a predicate of textwrap.indent
+import textwrap
+value = []
+textwrap.indent("a", " ", lambda line: value.append(line))
+# --- an alias of a library's list, in place
+import json
+value = {"description": "old"}
+items = alias = json.loads("[]")
+items += [value]
+alias[0]["description"] = "new"
+# --- an alias of an unknown list, in place
+import outside
+value = {"description": "old"}
+items = alias = outside.items()
+items += [value]
+alias[-1]["description"] = "new"

@@ -187,3 +187,15 @@ a = _A()
 a.x = 2
 delattr(a, "x")
 value = a.x
+# --- an enum with an alias
+import enum
+class _Unit(enum.Enum):
+    METRE = "m"
+    METER = "m"
+    FOOT = "ft"
+value = [unit.value for unit in _Unit]
+# --- a named tuple's default, read on the class
+from typing import NamedTuple
+class _Config(NamedTuple):
+    limit: int = 10
+value = _Config.limit

@@ -67,3 +67,13 @@ globals()["value"] = 1
 class _Base(BasicAgent): pass
 class Agent(_Base):
     name = "a"
+# --- the module by importlib
+import importlib
+value = 1
+importlib.import_module(__name__).value = 2
+# --- the module by importlib, in a filter
+import importlib
+value = "old"
+def change(_):
+    importlib.import_module(__name__).value = "new"
+list(filter(change, [1]))

@@ -80,3 +80,48 @@ except StopIteration:
     value = "stop"
 except RuntimeError:
     value = "runtime"
+# --- text is counted and ordered by code points
+value = [len("🌊"), "🌊x"[1], sorted(["\uffff", "🌊"]), "it's".title()]
+# --- keys that are equal
+value = {1: "a", 1.0: "b", True: "c"}
+# --- an equals sign as fill and as alignment
+value = [f"{5:=5}", f"{5:=^7}"]
+# --- floats as text
+value = [str(1e16), f"{1e-5}", str(2 / 1), round(2.5), f"{2.5:.0f}", 10 ** 15 + 1]
+# --- a named escape in an f-string
+value = f"\N{EM DASH} {1}"
+# --- a name in other letters
+value = file = 1
+ﬁle = 2
+value = file
+# --- a shadowed builtin
+def list(items): return "shadowed"
+value = list("ab")
+# --- a walrus around a conditional
+value = [(y := 1 if "a" else 2), y]
+# --- and binds tighter than xor
+value = 1 ^ 2 & 4
+# --- an exception skips the rest of its block
+value = 1
+try:
+    int("x")
+    value = 2
+except ValueError:
+    pass
+# --- a break in a finally drops a return
+def pick():
+    try:
+        return 1
+    finally:
+        for _ in (0,):
+            try:
+                return 2
+            finally:
+                break
+value = pick()
+# --- a generator expression takes its iterator at once
+try:
+    (x for x in None)
+    value = 1
+except TypeError:
+    value = 2

@@ -1,0 +1,104 @@
+"""Runs one agent file, and gives its manifest and each agent's name and metadata."""
+import contextlib
+import io
+import re
+import sys
+import types
+
+import brainstem
+import environments
+from as_json import as_json
+
+FILE = "subject.py"
+ABSENT = object()
+MOST_LINES = 3000
+MOST_ITEMS = 2000
+# Pyodide dies of a deep recursion before the default limit is reached.
+MOST_FRAMES = 120
+USES_OWN_MODULE = re.compile(r"modules|import_|getmodule|dataclass")
+
+
+class TooLong(BaseException):
+    pass
+
+
+def attributes(owner, *names):
+    found = {name: getattr(owner, name, ABSENT) for name in names}
+    return {name: as_json(value) for name, value in found.items() if value is not ABSENT}
+
+
+def load(code, is_imported):
+    module = types.ModuleType("subject")
+    module.__file__ = FILE
+    sys.modules.pop("subject", None)
+    if is_imported:
+        sys.modules["subject"] = module
+    exec(code, vars(module))
+    manifest = attributes(module, "__manifest__")
+    # One agent's constructor may change another's metadata, so all are made before any is read.
+    agents = [each() for each in brainstem.agent_classes(module)]
+    described = [{"className": type(each).__name__, **attributes(each, "name", "metadata")} for each in agents]
+    return {**manifest, "agents": described}
+
+
+def within_limits(action):
+    """What the action gives, or the name of what it raises."""
+    lines = 0
+
+    def count(frame, *_):
+        nonlocal lines
+        if frame.f_code.co_filename != FILE:
+            return None
+        lines += 1
+        sized = (value for value in frame.f_globals.values() if type(value) in (str, list))
+        if lines > MOST_LINES or any(len(value) > MOST_ITEMS for value in sized):
+            lines = MOST_LINES + 1
+            raise TooLong
+        return count
+
+    usual_frames = sys.getrecursionlimit()
+    sys.setrecursionlimit(MOST_FRAMES)
+    # Raising turns the trace off, and an exception in a generator that is being collected stops nothing.
+    sys.unraisablehook = lambda _: sys.settrace(count)
+    sys.settrace(count)
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            result = action()
+    except BaseException as error:
+        result = {"raises": type(error).__name__}
+    finally:
+        sys.settrace(None)
+        sys.unraisablehook = sys.__unraisablehook__
+        sys.setrecursionlimit(usual_frames)
+    return {"raises": "TooLong"} if lines > MOST_LINES else result
+
+
+def run_in(environment, code, is_imported):
+    brainstem.supply_modules()
+    environments.enter(environment)
+    return within_limits(lambda: load(code, is_imported))
+
+
+def run(source):
+    """One result for each environment that the source can tell apart, or None if it does not compile.
+
+    The host leaves the module out of `sys.modules`. A file that fails only for that is also run as an
+    ordinary import, and its results are marked `needsImport`.
+    """
+    try:
+        code = compile(source.encode(), FILE, "exec")
+    except (SyntaxError, ValueError):
+        return None
+    distinct = environments.told_apart_by(source)
+    results = [run_in(environment, code, False) for environment in distinct]
+    if all("raises" in result for result in results) and USES_OWN_MODULE.search(source):
+        return [{**run_in(environment, code, True), "needsImport": True} for environment in distinct]
+    return results
+
+
+def error_line(source):
+    try:
+        compile(source.encode(), FILE, "exec")
+    except (SyntaxError, ValueError) as error:
+        return getattr(error, "lineno", None) or 1
+    return None
