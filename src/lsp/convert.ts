@@ -1,14 +1,11 @@
 // The service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
-import type { Completions } from "../service/index.ts";
+import type { Completions, Location } from "../service/index.ts";
 import type { Diagnostic, Fix } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
 
-/** A diagnostic, and the place in another file that it concerns. */
-export interface Problem {
-  diagnostic: Diagnostic;
-  other?: { uri: string; range: Range } | undefined;
-}
+/** The URI of a file that an answer names. The file is undefined for the document that was asked about. */
+export type UriOf = (file: string | undefined) => string;
 
 const SEVERITIES = {
   error: lsp.DiagnosticSeverity.Error,
@@ -19,33 +16,31 @@ const SEVERITIES = {
 export const toRange = ({ start, end }: Range): lsp.Range =>
   lsp.Range.create(start.line, start.character, end.line, end.character);
 
-export function toDiagnostic(
-  uri: string,
-  { diagnostic: { code, severity, message, range, related = [] }, other }: Problem,
-): lsp.Diagnostic {
-  const notes = [
-    ...related.map((note) => ({ uri, ...note })),
-    ...(other ? [{ ...other, message: "It is also used here." }] : []),
-  ];
-  return {
-    source: "agentmeta",
-    code,
-    severity: SEVERITIES[severity],
-    message,
-    range: toRange(range),
-    relatedInformation: notes.map((note) => ({
-      message: note.message,
-      location: { uri: note.uri, range: toRange(note.range) },
-    })),
-  };
-}
+export const toLocation = ({ range, file }: Location, uriOf: UriOf): lsp.Location => ({
+  uri: uriOf(file),
+  range: toRange(range),
+});
 
-export const toCodeAction = (uri: string, problem: Problem, fix: Fix): lsp.CodeAction => ({
+export const toDiagnostic = (
+  { code, severity, message, range, related = [] }: Diagnostic,
+  uriOf: UriOf,
+): lsp.Diagnostic => ({
+  source: "agentmeta",
+  code,
+  severity: SEVERITIES[severity],
+  message,
+  range: toRange(range),
+  relatedInformation: related.map((note) => ({ message: note.message, location: toLocation(note, uriOf) })),
+});
+
+export const toCodeAction = (diagnostic: Diagnostic, fix: Fix, uriOf: UriOf): lsp.CodeAction => ({
   title: fix.title,
   kind: lsp.CodeActionKind.QuickFix,
-  diagnostics: [toDiagnostic(uri, problem)],
+  diagnostics: [toDiagnostic(diagnostic, uriOf)],
   isPreferred: fix.safe,
-  edit: { changes: { [uri]: fix.edits.map(({ range, text }) => lsp.TextEdit.replace(toRange(range), text)) } },
+  edit: {
+    changes: { [uriOf(undefined)]: fix.edits.map(({ range, text }) => lsp.TextEdit.replace(toRange(range), text)) },
+  },
 });
 
 export const toCompletionItems = ({ range, items }: Completions): lsp.CompletionItem[] =>

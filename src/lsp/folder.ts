@@ -1,52 +1,64 @@
-// The names that the saved agent files of a folder claim. A file is read again only when it has changed.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+// The names that the agent files of one folder claim. A file is read again only when it or its imports have changed.
+import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
-import type { Claim } from "../rules/name-index.ts";
-import type { Neighbour } from "../service/index.ts";
-import { decodeSource } from "../text/encoding.ts";
-import { MOST_BYTES } from "../text/size-limit.ts";
+import type { Inspection, Neighbour } from "../service/index.ts";
+import type { Files, Version, Versions } from "./files.ts";
 
-interface Saved extends Neighbour {
-  stamp: string;
+interface Known extends Neighbour {
+  version: Version;
+  imports: Versions;
 }
 
 export class Folder {
-  private saved = new Map<string, Saved>();
+  private known = new Map<string, Known>();
+  /** Files whose imports have changed. A base class may have hundreds, and its author should not wait for them. */
+  private readonly outdated = new Set<string>();
+  private hasNewClaims = false;
 
   constructor(
     private readonly path: string,
-    private readonly claimsIn: (source: string) => Claim[],
+    private readonly files: Files,
+    /** Undefined for a file that claims nothing. */
+    private readonly inspect: (path: string) => Inspection | undefined,
   ) {}
 
-  /** What cannot be read claims nothing. */
-  async read(isOpen: (name: string) => boolean): Promise<Neighbour[]> {
-    const found = new Map<string, Saved>();
-    for (const name of this.list()) {
-      const file = isOpen(name) ? undefined : await this.readFile(name).catch(() => undefined);
-      if (file) found.set(name, file);
-    }
-    this.saved = found;
-    return [...found.values()];
+  get isBehind(): boolean {
+    return this.outdated.size > 0;
   }
 
-  private list(): string[] {
-    try {
-      return readdirSync(this.path).filter(isNamedLikeAgent);
-    } catch {
-      return [];
-    }
+  /** The agent files beside this one. Until `catchUp` has done its work, one whose imports have changed keeps its claims. */
+  neighboursOf(own: string): Neighbour[] {
+    const paths = this.files.pathsIn(this.path).filter(isNamedLikeAgent);
+    const earlier = this.known;
+    this.known = new Map(paths.map((path) => [path, this.lookAt(path, earlier.get(path))]));
+    return paths.filter((path) => path !== own).map((path) => this.known.get(path)!);
   }
 
-  private async readFile(name: string): Promise<Saved | undefined> {
-    const path = join(this.path, name);
-    const status = statSync(path);
-    if (!status.isFile() || status.size > MOST_BYTES) return undefined;
-    const stamp = `${status.ctimeMs} ${status.size}`;
-    const known = this.saved.get(name);
-    if (known?.stamp === stamp) return known;
-    const { text, error } = await decodeSource(readFileSync(path));
-    // Editors do not count a byte order mark. The copy lets go of the source, of which the names are slices.
-    return { name, stamp, claims: error ? [] : structuredClone(this.claimsIn(text.replace(/^\uFEFF/, ""))) };
+  /** Reads one outdated file. True if that was the last, and the claims of any have changed. */
+  catchUp(): boolean {
+    const [path] = this.outdated;
+    if (path === undefined) return false;
+    const now = this.read(path);
+    this.hasNewClaims ||= !isDeepStrictEqual(now.claims, this.known.get(path)?.claims);
+    this.known.set(path, now);
+    if (this.isBehind || !this.hasNewClaims) return false;
+    this.hasNewClaims = false;
+    return true;
+  }
+
+  private lookAt(path: string, known: Known | undefined): Known {
+    if (!known || known.version !== this.files.versionOf(path)) return this.read(path);
+    if (!this.files.areCurrent(known.imports)) this.outdated.add(path);
+    return known;
+  }
+
+  private read(path: string): Known {
+    this.outdated.delete(path);
+    const version = this.files.versionOf(path);
+    const { claims = [], dependencies = [] } = this.inspect(path) ?? {};
+    // The copy lets go of the source, of which the names are slices.
+    const kept = structuredClone({ claims, dependencies });
+    return { name: basename(path), claims: kept.claims, version, imports: this.files.versionsOf(kept.dependencies) };
   }
 }

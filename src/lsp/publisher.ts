@@ -6,7 +6,7 @@ import { toDiagnostic } from "./convert.ts";
 import type { Workspace } from "./workspace.ts";
 
 export class Publisher {
-  private readonly due = new Set<string>();
+  private due = new Set<string>();
   /** What each agent file was last sent. Nothing at all is sent about other files. */
   private readonly sent = new Map<string, string>();
   private isWorking = false;
@@ -22,28 +22,41 @@ export class Publisher {
     if (!this.isWorking) void this.work();
   }
 
+  /** For the document that the user is typing in. */
+  refreshFirst(uri: string): void {
+    this.due = new Set([uri, ...this.due]);
+    this.refresh([]);
+  }
+
+  /** One file at a time, so that messages are read in between. */
   private async work(): Promise<void> {
     this.isWorking = true;
-    for (const uri of this.due) {
+    while (this.due.size > 0 || this.workspace.isBehind) {
       await setImmediate();
-      this.due.delete(uri);
-      await this.publish(uri).catch((error: unknown) =>
-        this.connection.console.error(`Could not check ${uri}: ${String(error)}`),
-      );
+      const [uri] = this.due;
+      try {
+        if (uri === undefined) this.refresh(this.workspace.catchUp());
+        else await this.publish(uri);
+      } catch (error) {
+        this.connection.console.error(`Could not check ${uri ?? "a saved file"}: ${String(error)}`);
+      }
     }
     this.isWorking = false;
   }
 
   private async publish(uri: string): Promise<void> {
+    this.due.delete(uri);
     const inspection = this.workspace.inspectionOf(uri);
-    if (!inspection)
-      return this.sent.delete(uri) ? this.connection.sendDiagnostics({ uri, diagnostics: [] }) : undefined;
-    const { version } = this.documents.get(uri)!;
-    const problems = await this.workspace.problemsOf(uri, inspection);
-    const message = { uri, version, diagnostics: problems.map((problem) => toDiagnostic(uri, problem)) };
+    if (!inspection) {
+      if (this.sent.delete(uri)) await this.connection.sendDiagnostics({ uri, diagnostics: [] });
+      return;
+    }
+    const uriOf = this.workspace.urisFrom(uri);
+    const diagnostics = this.workspace.diagnosticsOf(uri, inspection).map((each) => toDiagnostic(each, uriOf));
+    const message = { uri, version: this.documents.get(uri)!.version, diagnostics };
     const text = JSON.stringify(message);
-    if (text === this.sent.get(uri)) return undefined;
+    if (text === this.sent.get(uri)) return;
     this.sent.set(uri, text);
-    return this.connection.sendDiagnostics(message);
+    await this.connection.sendDiagnostics(message);
   }
 }

@@ -9,18 +9,31 @@ import type {
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
-import { actionsFor, complete, hover, toMarkdown, toolsOf, type Inspection, type Inspector } from "../service/index.ts";
-import { toCodeAction, toCompletionItems, toRange } from "./convert.ts";
+import {
+  actionsFor,
+  complete,
+  definitionsAt,
+  hover,
+  toMarkdown,
+  toolsOf,
+  type Inspection,
+  type Inspector,
+} from "../service/index.ts";
+import { toCodeAction, toCompletionItems, toLocation, toRange } from "./convert.ts";
 import { Publisher } from "./publisher.ts";
 import { readSettings, SECTION } from "./settings.ts";
+import { Watcher } from "./watcher.ts";
 import { Workspace } from "./workspace.ts";
 
 const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   hoverProvider: true,
+  definitionProvider: true,
   completionProvider: { triggerCharacters: ['"', "'"] },
 };
+
+const PYTHON_FILES = ["*.py", "*.py.card", "*.py.stub"];
 
 export function serve(connection: Connection, inspect: Inspector): void {
   const documents = new TextDocuments(TextDocument);
@@ -47,17 +60,28 @@ export function serve(connection: Connection, inspect: Inspector): void {
     configure(initializationOptions);
     return { capabilities: CAPABILITIES, serverInfo: { name: "agentmeta", version } };
   });
-  connection.onInitialized(askForSettings);
+  connection.onInitialized(() => {
+    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) new Watcher(connection).watch(PYTHON_FILES);
+    return askForSettings();
+  });
   connection.onDidChangeConfiguration(({ settings }) =>
     Object(settings)[SECTION] ? configure(settings) : askForSettings(),
   );
-  connection.onDidChangeWatchedFiles(() => publisher.refresh(documents.keys()));
 
-  documents.onDidChangeContent(({ document: { uri } }) => publisher.refresh([uri, ...workspace.besides(uri)]));
-  documents.onDidClose(({ document: { uri } }) => {
-    workspace.forget(uri);
-    publisher.refresh([uri, ...workspace.besides(uri)]);
-  });
+  const lookAtDisk = (): void => {
+    workspace.forgetDisk();
+    publisher.refresh(documents.keys());
+  };
+  connection.onDidChangeWatchedFiles(lookAtDisk);
+  documents.onDidSave(lookAtDisk);
+
+  const update = ({ document: { uri } }: { document: TextDocument }): void => {
+    workspace.update(uri);
+    publisher.refreshFirst(uri);
+    publisher.refresh(workspace.affectedBy(uri));
+  };
+  documents.onDidChangeContent(update);
+  documents.onDidClose(update);
 
   const ask = <T>(
     feature: (inspection: Inspection, offset: number) => T,
@@ -81,13 +105,20 @@ export function serve(connection: Connection, inspect: Inspector): void {
     return found ? toCompletionItems(found) : null;
   });
 
-  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+  connection.onDefinition((request) => {
+    const uriOf = workspace.urisFrom(request.textDocument.uri);
+    return ask(definitionsAt, request)?.map((location) => toLocation(location, uriOf)) ?? null;
+  });
+
+  connection.onCodeAction(({ textDocument: { uri }, range, context: { only } }) => {
     const inspection = workspace.inspectionOf(uri);
     if (!inspection || (only && !only.includes(CodeActionKind.QuickFix))) return [];
-    // Any problem on the cursor's lines is offered, so that the cursor need not be on a narrow squiggle.
-    return (await workspace.problemsOf(uri, inspection))
-      .filter(({ diagnostic: { range: at } }) => at.start.line <= range.end.line && range.start.line <= at.end.line)
-      .flatMap((problem) => actionsFor(inspection, problem.diagnostic).map((fix) => toCodeAction(uri, problem, fix)));
+    const uriOf = workspace.urisFrom(uri);
+    // Any diagnostic on the cursor's lines is offered, so that the cursor need not be on a narrow squiggle.
+    return workspace
+      .diagnosticsOf(uri, inspection)
+      .filter(({ range: at }) => at.start.line <= range.end.line && range.start.line <= at.end.line)
+      .flatMap((diagnostic) => actionsFor(inspection, diagnostic).map((fix) => toCodeAction(diagnostic, fix, uriOf)));
   });
 
   connection.onRequest("agentmeta/tools", ({ uri }: TextDocumentIdentifier) => {

@@ -1,7 +1,6 @@
 // The VS Code extension: it starts the bundled server, and adds one command.
 import * as vscode from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
-import { AGENT_FILES } from "../agent/file-names.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 
 interface Outcome {
@@ -15,13 +14,12 @@ const SCHEME = "agentmeta-tools";
 let client: LanguageClient | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const watcher = vscode.workspace.createFileSystemWatcher(`**/{${AGENT_FILES.join(",")}}`);
   const server = new LanguageClient(
     "agentmeta",
     { module: context.asAbsolutePath("server/lsp.mjs"), transport: TransportKind.stdio },
     {
       documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "python" })),
-      synchronize: { configurationSection: "agentmeta", fileEvents: watcher },
+      synchronize: { configurationSection: "agentmeta" },
     },
   );
   client = server;
@@ -53,7 +51,6 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   };
 
   context.subscriptions.push(
-    watcher,
     changes,
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       onDidChange: changes.event,

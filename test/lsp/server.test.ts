@@ -1,21 +1,12 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { agentWith } from "../../src/rules/examples.ts";
-import { fixture, folderWith } from "../support/fixtures.ts";
-import { rangeOf, startServer } from "../support/language-client.ts";
+import { fixture } from "../support/fixtures.ts";
+import { rangeOf } from "../support/language-client.ts";
+import { brief, start } from "./session.ts";
 
 const URI = "untitled:tides_agent.py";
 const WITH_ARRAY = agentWith({ properties: '"days": {"type": "array"}' });
-const brief = (diagnostics) => diagnostics.map(({ code, severity }) => `${code} ${severity}`);
-
-async function start(options) {
-  const client = await startServer(options);
-  onTestFinished(async () => expect(await client.stop()).toBe(0));
-  return client;
-}
 
 test("ranges are right after emoji and with CRLF, through incremental edits, and cleared on close", async () => {
   const client = await start();
@@ -44,9 +35,7 @@ test("a diagnostic has its related locations", async () => {
 
 test("it is silent on other Python files, and once a file stops being an agent", async () => {
   const client = await start();
-  await client.connection.sendNotification("textDocument/didOpen", {
-    textDocument: { uri: "untitled:jobs.py", languageId: "python", version: 1, text: "def perform(:" },
-  });
+  await client.openQuietly("untitled:jobs.py", "def perform(:");
   await client.open(URI, WITH_ARRAY);
   expect(await client.change(URI, { text: "x = = 1" })).toEqual([]);
   expect(client.notifications.map(({ uri }) => uri)).toEqual([URI, URI]);
@@ -131,25 +120,4 @@ test("the request for a file's tools", async () => {
   expect(await client.connection.sendRequest("agentmeta/tools", { uri: URI })).toMatchObject([
     { className: "TidesAgent", tool: { name: "Tides", inputSchema: { type: "object" } } },
   ]);
-});
-
-test("a tool name that a saved or an open file of the folder also has", async () => {
-  const folder = folderWith({ "a_agent.py": agentWith(), "b é_agent.py": "", "below/0_agent.py": agentWith() });
-  const [first, second] = ["a_agent.py", "b é_agent.py"].map((name) => pathToFileURL(join(folder, name)).href);
-  const range = rangeOf(agentWith(), '"Tides"');
-  const client = await start();
-  expect(await client.open(second, agentWith())).toMatchObject([
-    { code: "duplicate-name", severity: 1, range, relatedInformation: [{ location: { uri: first, range } }] },
-  ]);
-  expect(brief(await client.open(first, agentWith()))).toEqual(["duplicate-name 2"]);
-
-  const renamed = { textDocument: { uri: first, version: 2 }, contentChanges: [{ range, text: '"Other"' }] };
-  expect(await client.notifyAndWait("textDocument/didChange", renamed, second)).toEqual([]);
-  expect(brief(await client.notifyAndWait("textDocument/didClose", { textDocument: { uri: first } }, second))).toEqual([
-    "duplicate-name 1",
-  ]);
-  rmSync(join(folder, "a_agent.py"));
-  expect(
-    await client.notifyAndWait("workspace/didChangeWatchedFiles", { changes: [{ uri: first, type: 3 }] }, second),
-  ).toEqual([]);
 });

@@ -19,6 +19,12 @@ export async function startServer({ capabilities = {}, initializationOptions, se
     });
   }
   connection.onRequest("workspace/configuration", () => [settings]);
+  const watched = [];
+  connection.onRequest("client/registerCapability", ({ registrations }) => {
+    watched.push(
+      ...registrations.flatMap(({ registerOptions }) => registerOptions.watchers).map(({ globPattern }) => globPattern),
+    );
+  });
   connection.listen();
   await connection.sendRequest("initialize", {
     processId: process.pid,
@@ -39,6 +45,10 @@ export async function startServer({ capabilities = {}, initializationOptions, se
     server,
     connection,
     notifications,
+    /** The patterns that the server has asked to have watched. */
+    watched,
+    /** What was last published for `uri`. */
+    latest: (uri) => notifications.findLast((message) => message.uri === uri)?.diagnostics,
     notifyAndWait,
     open(uri, text) {
       versions.set(uri, 1);
@@ -48,6 +58,21 @@ export async function startServer({ capabilities = {}, initializationOptions, se
         uri,
       );
     },
+    /** For a document about which nothing may be published. */
+    openQuietly(uri, text) {
+      versions.set(uri, 1);
+      return connection.sendNotification("textDocument/didOpen", {
+        textDocument: { uri, languageId: "python", version: 1, text },
+      });
+    },
+    changeQuietly(uri, ...contentChanges) {
+      versions.set(uri, versions.get(uri) + 1);
+      const textDocument = { uri, version: versions.get(uri) };
+      return connection.sendNotification("textDocument/didChange", { textDocument, contentChanges });
+    },
+    close: (uri) => connection.sendNotification("textDocument/didClose", { textDocument: { uri } }),
+    tellOfChangeOnDisk: (uri) =>
+      connection.sendNotification("workspace/didChangeWatchedFiles", { changes: [{ uri, type: 2 }] }),
     change(uri, ...contentChanges) {
       const version = versions.get(uri) + 1;
       versions.set(uri, version);
