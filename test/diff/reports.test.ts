@@ -91,7 +91,7 @@ describe("parameters", () => {
     ['{"type": "number"}', '{"type": "integer"}', ["breaking narrowed"]],
     ['{"type": "integer"}', '{"type": "number"}', ["compatible widened"]],
     [TEXT, '{"type": ["string"]}', []],
-    ['{"enum": ["a"]}', '{"enum": ["a"], "type": "string"}', ["compatible annotation"]],
+    ['{"enum": ["a"]}', '{"enum": ["a"], "type": "string"}', ["compatible narrowed"]],
     ['{"enum": ["a", "b"]}', '{"enum": ["a", "c"]}', ["breaking enum-removed", "compatible enum-added"]],
     [TEXT, '{"type": "string", "enum": ["a"]}', ["breaking narrowed"]],
     ['{"maximum": 5}', '{"maximum": 4}', ["breaking narrowed"]],
@@ -102,6 +102,7 @@ describe("parameters", () => {
     ['{"type": "object"}', `{"type": "object", "properties": {"id": ${TEXT}}}`, ["breaking parameter-added"]],
     [`{"anyOf": [${TEXT}]}`, `{"anyOf": [{"type": "null"}, ${TEXT}]}`, ["compatible widened"]],
     ['{"not": {"maximum": 1}}', '{"not": {"maximum": 2}}', ["unknown widened"]],
+    ['{"not": {"enum": ["a"], "type": "null"}}', '{"not": {"enum": ["a"]}}', ["unknown widened"]],
     ['{"$ref": "#/a"}', '{"$ref": "#/b"}', ["unknown keyword"]],
   ])("%s to %s", (before, after, expected) => {
     expect(outline(withPort(before), withPort(after))).toEqual(expected);

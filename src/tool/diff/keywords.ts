@@ -60,12 +60,10 @@ const type: Compare = (keyword, before, after, schema) => {
     types.includes(name) || (name === "integer" && types.includes("number"));
   if (was.every(isIn(is)) && is.every(isIn(was))) return [];
   if (![...was, ...is].every(isIn(EVERY_TYPE))) return undecided(keyword, before, after, schema);
+  const verdict = narrowedIf(!was.every(isIn(is)), describe(keyword, before, after));
   const members = schema.enum;
-  const used = Array.isArray(members) && isKnown(members) ? members.map(typeOf).filter(isIn(was)) : was;
-  if (!used.every(isIn(is))) return [narrowedIf(true, describe(keyword, before, after))];
-  return used === was
-    ? [narrowedIf(false, describe(keyword, before, after))]
-    : annotation(keyword, before, after, schema);
+  const keepsEveryMember = Array.isArray(members) && isKnown(members) && members.map(typeOf).every(isIn(is));
+  return [keepsEveryMember ? { ...verdict, impact: "compatible" } : verdict];
 };
 
 function lacking(members: Json[], others: Json[]): Json[] {
