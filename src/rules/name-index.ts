@@ -1,11 +1,14 @@
+// Findings that lie between files. Files must be added in sorted order, and the later of two gets the finding.
+import { hostNamed } from "../agent/hosts.ts";
 import type { FileModel } from "../agent/model.ts";
-import { quote, rangeOf, type Diagnostic } from "../text/diagnostic.ts";
+import { quote, rangeOf, type Diagnostic, type Severity } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
-// Faults that lie between files. Files must be added in sorted order, as the first of two wins.
 import { isText, member, type JsonNode } from "../tool/json-node.ts";
 import { ignoring } from "./ignore.ts";
+import type { CheckOptions } from "./options.ts";
 import { overLimit } from "./provider/too-many-tools.ts";
-import type { CheckOptions } from "./rule.ts";
+import { entryKindOf } from "./registry/entry.ts";
+import { isReplaced } from "./registry/replaced.ts";
 
 /** A name that only one file may have. */
 export interface Claim {
@@ -14,33 +17,36 @@ export interface Claim {
   range: Range;
   /** The codes that are ignored at this place. */
   ignored: string[];
+  /** These two are set for the registry only. It lists swarms apart from agents. */
+  isSwarm?: boolean;
+  publisher?: string | undefined;
 }
 
 const CODES = ["duplicate-name", "duplicate-manifest", "too-many-tools"];
 
 export function claimsOf(file: FileModel, options: CheckOptions): Claim[] {
+  if (isReplaced(file, options)) return [];
   const isIgnored = ignoring(file.module, options);
   const manifest = file.blocks.__manifest__;
-  const claim = (kind: Claim["kind"], json: JsonNode | undefined): Claim[] =>
-    isText(json)
-      ? [
-          {
-            kind,
-            name: json.value,
-            range: rangeOf(json.origin),
-            ignored: CODES.filter((code) => isIgnored(code, json.origin)),
-          },
-        ]
-      : [];
-  // Agents of one file that share a name are another fault, and claim it once.
+  const manifestName = member(manifest, "name");
+  const entry = options.registry
+    ? {
+        isSwarm: entryKindOf(file, options) === "swarm",
+        publisher: isText(manifestName) ? manifestName.value.split("/")[0] : undefined,
+      }
+    : undefined;
+  const claim = (kind: Claim["kind"], json: JsonNode | undefined, fallback = json?.at): Claim[] => {
+    if (!isText(json)) return [];
+    const at = json.origin.file === file.module.file ? json.origin : fallback!;
+    const ignored = CODES.filter((code) => isIgnored(code, at));
+    return [{ kind, name: json.value, range: rangeOf(at), ignored, ...entry }];
+  };
+  // Agents of one file that share a name get another finding, and claim it once.
   const tools = new Map<string, Claim>();
-  for (const each of file.agents.flatMap(({ name }) => claim("tool name", name)))
+  for (const each of file.agents.flatMap(({ name, node }) => claim("tool name", name, node.target)))
     if (!tools.has(each.name)) tools.set(each.name, each);
-  return [
-    ...tools.values(),
-    ...claim("manifest name", member(manifest, "name")),
-    ...claim("display name", member(manifest, "display_name")),
-  ];
+  const displayName = entry && !entry.isSwarm ? member(manifest, "display_name") : undefined;
+  return [...tools.values(), ...claim("manifest name", manifestName), ...claim("display name", displayName)];
 }
 
 /** The file that made a claim first. */
@@ -54,54 +60,78 @@ export interface Conflict {
   owner: Owner | undefined;
 }
 
+type Objection = Pick<Diagnostic, "code" | "severity" | "message"> & { owner?: Owner };
+
 export class NameIndex {
   private readonly owners = new Map<string, Owner>();
   private readonly toolCounts = new Map<string, number>();
 
-  constructor(private readonly options: CheckOptions) {}
+  constructor(private readonly options: CheckOptions = {}) {}
 
   /** What is wrong with this file's claims, given the files before it. */
-  add(path: string, claims: readonly Claim[]): Conflict[] {
-    const { registry, provider } = this.options;
-    const folder = registry ? "" : path.replace(/[^/\\]*$/, "");
-    const conflicts: Conflict[] = [];
-    for (const claim of claims) {
-      const { kind, name, range, ignored } = claim;
-      // JSON makes a fresh string. A slice would keep the whole source alive.
-      const key = JSON.stringify([folder, kind, name]);
-      const owner = this.owners.get(key);
-      const report = (code: string, isError: boolean | undefined, message: string): void => {
-        if (!ignored.includes(code))
-          conflicts.push({
-            diagnostic: { code, severity: isError ? "error" : "warning", message, range },
-            claim,
-            owner,
-          });
-      };
-      if (owner === undefined) {
-        this.owners.set(key, { path, range, ignored });
-        const excess = kind === "tool name" && !registry ? overLimit(this.countTool(folder)) : undefined;
-        if (excess)
-          report(
-            "too-many-tools",
-            provider && excess.providers.includes(provider),
-            `This folder has too many agents. ${excess.message}`,
-          );
-      } else if (withoutForm(owner.path) !== withoutForm(path)) {
-        const taken = `The ${kind} ${quote(name)} is already taken by ${owner.path}.`;
-        if (kind === "tool name") report("duplicate-name", true, `${taken} A host that has both loads only that one.`);
-        else report("duplicate-manifest", registry, `${taken} The registry allows it once.`);
-      }
-    }
-    return conflicts;
+  add(path: string, claims: readonly Claim[], options = this.options): Conflict[] {
+    return claims.flatMap((claim) => {
+      const objection =
+        claim.kind === "tool name" ? this.addToolName(path, claim, options) : this.addListedName(path, claim, options);
+      if (!objection || claim.ignored.includes(objection.code)) return [];
+      const { owner, ...finding } = objection;
+      return [{ diagnostic: { ...finding, range: claim.range }, claim, owner }];
+    });
   }
 
-  private countTool(folder: string): number {
+  private addToolName(path: string, claim: Claim, options: CheckOptions): Objection | undefined {
+    const folder = loadedFolderOf(path, options);
+    const neighbour = this.take([folder, claim.publisher], path, claim);
+    const elsewhere = options.registry ? this.take([claim.isSwarm], path, claim) : undefined;
+    const duplicate = (owner: Owner, severity: Severity, consequence: string): Objection => {
+      return { code: "duplicate-name", severity, message: `${takenBy(owner, claim)} ${consequence}`, owner };
+    };
+    if (isRival(neighbour, path)) return duplicate(neighbour, "error", "A host that has both loads only one.");
+    if (isRival(elsewhere, path)) return duplicate(elsewhere, "warning", "The two cannot be installed together.");
+    // Nobody loads a whole registry.
+    return neighbour || options.registry ? undefined : this.countTool(folder, options);
+  }
+
+  private addListedName(path: string, claim: Claim, options: CheckOptions): Objection | undefined {
+    const owner = this.take([options.registry ? claim.isSwarm : loadedFolderOf(path, options)], path, claim);
+    if (!isRival(owner, path)) return undefined;
+    const message = `${takenBy(owner, claim)} The registry allows it once.`;
+    return { code: "duplicate-manifest", severity: options.registry ? "error" : "warning", message, owner };
+  }
+
+  /** Gives the name to this file, unless it has an owner within `scope` already. Then it returns that one. */
+  private take(scope: unknown[], path: string, { kind, name, range, ignored }: Claim): Owner | undefined {
+    // JSON makes a fresh string. A slice would keep the whole source alive.
+    const key = JSON.stringify([scope, kind, name]);
+    const owner = this.owners.get(key);
+    if (!owner) this.owners.set(key, { path, range, ignored });
+    return owner;
+  }
+
+  private countTool(folder: string, { provider }: CheckOptions): Objection | undefined {
     const count = (this.toolCounts.get(folder) ?? 0) + 1;
     this.toolCounts.set(folder, count);
-    return count;
+    const excess = overLimit(count);
+    if (!excess) return undefined;
+    const severity = provider && excess.providers.includes(provider) ? "error" : "warning";
+    return { code: "too-many-tools", severity, message: `This folder has too many agents. ${excess.message}` };
   }
 }
 
+const takenBy = ({ path }: Owner, { kind, name }: Claim): string =>
+  `The ${kind} ${quote(name)} is already taken by ${path}.`;
+
 /** A card or a stub is another form of the `.py` file beside it. */
 const withoutForm = (path: string): string => path.replace(/\.(?:card|stub)$/, "");
+
+const isRival = (owner: Owner | undefined, path: string): owner is Owner =>
+  owner !== undefined && withoutForm(owner.path) !== withoutForm(path);
+
+/** The folder whose agents a host loads together with this file's. */
+function loadedFolderOf(path: string, { host }: CheckOptions): string {
+  const { searchesSubfolders, skippedFolders } = hostNamed(host);
+  const folders = path.split(/[/\\]/).slice(0, -1);
+  const depth = searchesSubfolders ? folders.lastIndexOf("agents") + 1 : 0;
+  const isReached = depth > 0 && !folders.slice(depth).some((name) => skippedFolders.includes(name));
+  return (isReached ? folders.slice(0, depth) : folders).join("/");
+}

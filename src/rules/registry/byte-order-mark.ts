@@ -1,19 +1,20 @@
 import { spanOf } from "../../text/span.ts";
 import { manifestWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
+import { withRegistry } from "./entry.ts";
 
 export const byteOrderMark: Rule = {
   code: "byte-order-mark",
-  severity: "warning",
+  severity: "error",
   summary: "The file starts with a byte order mark.",
-  details:
-    "Python imports such a file, but the registry cannot read it. Save it as UTF-8 without BOM. Reported for files with a manifest.",
-  example: { source: `\uFEFF${manifestWith()}` },
-  check({ file, report }) {
-    if (!file.blocks.__manifest__ || !file.module.text.startsWith("\uFEFF")) return;
+  details: `Reported with \`--registry\` only. Python imports such a file, but the registry cannot read it. Save it as
+UTF-8 without BOM.`,
+  example: { source: `\uFEFF${manifestWith()}`, registry: true },
+  check: withRegistry(({ file: { module }, report }) => {
+    if (!module.text.startsWith("\uFEFF")) return;
     report({
       message: "The registry cannot read a file that starts with a byte order mark. Save it without one.",
-      at: spanOf(file.module.file, 0, 1),
+      at: spanOf(module.file, 0, 1),
     });
-  },
+  }),
 };

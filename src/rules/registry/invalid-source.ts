@@ -1,5 +1,5 @@
-import { spanOf } from "../../text/span.ts";
 import type { Rule } from "../rule.ts";
+import { startOf } from "./entry.ts";
 import { checkFields, matching, TEXT } from "./fields.ts";
 
 export const invalidSource: Rule = {
@@ -15,7 +15,7 @@ export const invalidSource: Rule = {
     if (!file.blocks.__source__ && options.filename?.endsWith(".py.stub") && !file.module.syntaxError) {
       report({
         message: "A stub needs a `__source__` that says where the agent lives.",
-        at: spanOf(file.module.file, 0, 0),
+        at: startOf(file),
       });
     }
     checkFields(context, "__source__", file.blocks.__source__, {

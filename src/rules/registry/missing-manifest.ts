@@ -1,6 +1,6 @@
-import { spanOf } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
+import { startOf } from "./entry.ts";
 
 export const missingManifest: Rule = {
   code: "missing-manifest",
@@ -13,7 +13,7 @@ export const missingManifest: Rule = {
     if (!options.registry || file.blocks.__manifest__) return;
     report({
       message: "The registry needs a `__manifest__` at module level.",
-      at: file.agents[0]?.node.target ?? spanOf(file.module.file, 0, 0),
+      at: file.agents[0]?.node.target ?? startOf(file),
     });
   },
 };

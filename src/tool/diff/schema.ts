@@ -21,6 +21,12 @@ const BRANCHING = ["allOf", "anyOf", "then", "else", ...INVERTING];
 /** With these, a schema's own `properties` are not the only ones that it offers. */
 const SHARING = [...BRANCHING, "$ref", "patternProperties", "dependentSchemas", "dependentRequired"];
 
+const INCOMPARABLE: Verdict = {
+  kind: "keyword",
+  impact: "unknown",
+  message: "has changed in a way that cannot be compared",
+};
+
 const inside = (place: Place, ...steps: JsonPath): Place => ({ ...place, path: [...place.path, ...steps] });
 
 /** The place of a property or of the items, which is another value than that of `place`. */
@@ -48,9 +54,13 @@ const inDoubt = (difference: Difference): Difference =>
     : { ...difference, impact: "unknown" };
 
 export function diffParameters(before: Side, after: Side): Difference[] {
-  const differences = diffSchemas(before, after, { path: ["parameters"], parameter: "" });
-  if (differences.length === 0 || ![before, after].some(actsAtDistance)) return differences;
-  return differences.map((each) => (each.impact === "compatible" ? inDoubt(each) : each));
+  if (isSame(before, after)) return [];
+  const root: Place = { path: ["parameters"], parameter: "" };
+  const differences = diffSchemas(before, after, root);
+  if (![before, after].some(actsAtDistance)) return differences;
+  const doubted = differences.map((each) => (each.impact === "compatible" ? inDoubt(each) : each));
+  // Here even `"additionalProperties": true` differs from its absence, though no difference is listed for it.
+  return doubted.every(({ impact }) => impact === "compatible") ? [...doubted, placed(INCOMPARABLE, root)] : doubted;
 }
 
 /** Whether a part of the schema may have the opposite effect in another place. */
@@ -72,7 +82,7 @@ function diffSchemas(before: Side, after: Side, place: Place): Difference[] {
   const verdict: Verdict =
     was === false || is === false
       ? narrowedIf(is === false, is === false ? "is no longer allowed" : "is now allowed")
-      : { kind: "keyword", impact: "unknown", message: "has changed in a way that cannot be compared" };
+      : INCOMPARABLE;
   return [placed(verdict, place, before, after)];
 }
 
