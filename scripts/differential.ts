@@ -1,55 +1,48 @@
-// The differential test, for as long as you like. It prints each fault with its smallest program.
-// usage: npm run test:long -- [--programs 100000] [--seed 1] [--python PATH]
+// The differential test, for as long as you like. It prints each wrong result with its smallest program.
+// usage: npm run test:long -- [--programs 60000] [--seed 1] [--python PATH] [--family NAME]... [--show 3]
 
 import { parseArgs } from "node:util";
-import fc from "fast-check";
 import { createAnalyzer } from "../dist/index.js";
 import { compare } from "../test/evaluate/differential/compare.ts";
-import { PRELUDE } from "../test/evaluate/differential/grammar.ts";
-import { tamePrograms, wildPrograms } from "../test/evaluate/differential/programs.ts";
+import { PROGRAMS } from "../test/evaluate/differential/programs.ts";
 import { startCPython } from "../test/support/cpython.ts";
+import { shrink, smallerTexts } from "../test/support/shrink.ts";
+import { sample } from "../test/support/templates.ts";
 
-const BATCH = 500;
-const MOST_FAULTS_SHOWN = 8;
+const BATCH = 1000;
 
-const text = (fallback) => ({ type: "string", default: fallback });
-const { values: options } = parseArgs({ options: { programs: text("100000"), seed: text("1"), python: text("") } });
+const { values: options } = parseArgs({
+  options: {
+    programs: { type: "string", default: "60000" },
+    seed: { type: "string", default: "1" },
+    python: { type: "string" },
+    family: { type: "string", multiple: true, default: Object.keys(PROGRAMS) },
+    show: { type: "string", default: "3" },
+  },
+});
 const analyzer = await createAnalyzer();
 const cpython = await startCPython(options.python);
+const perFamily = Math.ceil(Number(options.programs) / options.family.length);
 
-/** Drops lines, with the blocks below them, for as long as some fault stays. */
-function shrink(found) {
-  const lines = found.program.slice(PRELUDE.length).split("\n");
-  const indentOf = (line) => line.search(/\S|$/);
-  const smaller = lines.slice(0, -1).flatMap((line, start) => {
-    const end = lines.findIndex((other, at) => at > start && indentOf(other) <= indentOf(line));
-    const rest = [
-      lines.toSpliced(start, end - start),
-      lines.toSpliced(start, end - start, `${" ".repeat(indentOf(line))}pass`),
-    ];
-    return rest.slice(0, line.trim() === "pass" ? 1 : 2).map((kept) => PRELUDE + kept.join("\n"));
-  });
-  const next = compare(analyzer, cpython, smaller)
-    .faults.filter(({ fault }) => fault.slice(0, 8) === found.fault.slice(0, 8))
-    .toSorted((a, b) => a.program.length - b.program.length)[0];
-  return next ? shrink(next) : found;
-}
-
-let faults = 0;
-for (const [kind, arbitrary] of Object.entries({ tame: tamePrograms, wild: wildPrograms })) {
-  const total = { programs: 0, loaded: 0, complete: 0 };
-  for (; total.programs < Number(options.programs) / 2; total.programs += BATCH) {
-    const seed = Number(options.seed) * 1_000_000 + total.programs;
-    const tally = compare(analyzer, cpython, fc.sample(arbitrary, { numRuns: BATCH, seed, unbiased: true }));
+for (const family of options.family) {
+  const total = { loaded: 0, complete: 0, wrong: 0 };
+  for (let done = 0; done < perFamily; done += BATCH) {
+    const programs = sample(
+      PROGRAMS[family],
+      Math.min(BATCH, perFamily - done),
+      Number(options.seed) * 1_000_000 + done,
+    );
+    const tally = compare(analyzer, cpython, programs);
     total.loaded += tally.loaded;
     total.complete += tally.complete;
-    for (const found of tally.faults) {
-      if (++faults > MOST_FAULTS_SHOWN) continue;
-      const { program, fault } = shrink(found);
-      console.log(`# After the prelude:\n${program.slice(PRELUDE.length)}# ${fault}\n`);
+    for (const found of tally.wrong) {
+      process.exitCode = 1;
+      if (++total.wrong > Number(options.show)) continue;
+      const smallest = shrink(found, ({ program }) => compare(analyzer, cpython, smallerTexts(program)).wrong);
+      console.log(`${smallest.program}# ${smallest.message}\n`);
     }
   }
-  console.log(`${kind}: ${total.programs} programs, ${total.loaded} load, ${total.complete} of those read completely`);
+  console.log(
+    `${family}: ${perFamily} programs, ${total.loaded} load, ${total.complete} read completely, ${total.wrong} wrong`,
+  );
 }
-console.log(`${faults} faults`);
-process.exitCode = faults > 0 ? 1 : 0;

@@ -4,8 +4,10 @@ import { describe, expect, test } from "vitest";
 import { disagreements, valuesOf } from "../support/agreement.ts";
 import { analyzer } from "../support/analyzer.ts";
 import { startCPython } from "../support/cpython.ts";
+import { indented } from "../support/templates.ts";
 
 const FOLDER = "test/evaluate/python";
+const REFLECTION = "# reflection\n";
 const cpython = await startCPython();
 const topics = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".py"));
 
@@ -28,5 +30,17 @@ describe.each(topics)("%s", (topic) => {
   test.each(casesOf(topic))("%s", (_title, code) => {
     const { manifest } = expectAgreement(code);
     expect(manifest?.complete || topic.startsWith("sound")).toBe(true);
+  });
+});
+
+// The lines after `# reflection` reach a variable without naming it. They must be noticed in a callback too.
+describe.each([
+  "import outside; outside.change(callback)",
+  "list(filter(callback, [1]))",
+  "import functools; functools.reduce(lambda a, b: callback(a), [1, 2])",
+])("reflection within %s", (call) => {
+  test.each(casesOf("sound/reflection.py").filter(([, code]) => code.includes(REFLECTION)))("%s", (_title, code) => {
+    const [setup, reflection, after = ""] = code.split(REFLECTION).flatMap((part) => part.split("# afterwards\n"));
+    expectAgreement(`${setup}def callback(_):\n${indented(reflection)}\n${call}\n${after}`);
   });
 });

@@ -1,18 +1,34 @@
 import { isDeepStrictEqual } from "node:util";
 import { disagreements, valuesOf } from "../../support/agreement.ts";
 
-/** Reads each program and runs it. Counts those that load, and of them those whose agent was read completely. */
+/** `check` costs as much as all the rest, and differs from `extract` only in how much it parses. */
+const CHECK_EVERY = 8;
+
+const readingsOf = ({ manifest, agents }) =>
+  [manifest, ...agents.flatMap(({ name, metadata }) => [name, metadata])].filter(Boolean);
+
+function wrongResultsOf(analyzer, options, { program, runs, isChecked }, tally) {
+  const report = analyzer.extract(program, options);
+  const readings = readingsOf(report);
+  tally.loaded++;
+  if (readings.length > 0 && readings.every(({ complete }) => complete)) tally.complete++;
+  const isSameWhenChecked =
+    !isChecked || isDeepStrictEqual(valuesOf(report), valuesOf(analyzer.check(program, options)));
+  return [...disagreements(report, runs), ...(isSameWhenChecked ? [] : ["lazy and eager parsing differ"])];
+}
+
+/** Runs each program and reads it. Counts those that load, and of them those that were read completely. */
 export function compare(analyzer, cpython, programs) {
-  const tally = { loaded: 0, complete: 0, faults: [] };
+  const tally = { loaded: 0, complete: 0, wrong: [] };
   cpython.run(programs).forEach((runs, index) => {
     if (!runs?.some((run) => !run.raises)) return;
-    const program = programs[index];
-    const [report, eager] = [analyzer.extract(program, cpython.options), analyzer.check(program, cpython.options)];
-    const faults = disagreements(report, runs);
-    if (!isDeepStrictEqual(valuesOf(report), valuesOf(eager))) faults.push("lazy and eager differ");
-    if (faults.length > 0) tally.faults.push({ program, fault: faults[0] });
-    tally.loaded++;
-    if (report.agents[0]?.name?.complete && report.agents[0].metadata?.complete) tally.complete++;
+    const [program, isChecked] = [programs[index], index % CHECK_EVERY === 0];
+    try {
+      const [message] = wrongResultsOf(analyzer, cpython.options, { program, runs, isChecked }, tally);
+      if (message) tally.wrong.push({ program, message });
+    } catch (error) {
+      tally.wrong.push({ program, message: `thrown ${error.stack.split("\n", 3).join("")}` });
+    }
   });
   return tally;
 }

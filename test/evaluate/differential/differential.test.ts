@@ -1,25 +1,25 @@
 // The quick run. `npm run test:long` does the same with many more programs.
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyzer } from "../../support/analyzer.ts";
 import { startCPython } from "../../support/cpython.ts";
+import { sample } from "../../support/templates.ts";
 import { compare } from "./compare.ts";
-import { tamePrograms, wildPrograms } from "./programs.ts";
+import { PROGRAMS } from "./programs.ts";
 
 const cpython = await startCPython();
-const PROGRAMS = 400;
+const COUNT = 250;
 
 // The floors keep an evaluator that gives up on everything from passing.
 test.each([
-  { kind: "within the modelled subset", programs: tamePrograms, floor: 0.65 },
-  { kind: "beyond the modelled subset", programs: wildPrograms, floor: 0.12 },
-])("programs $kind are read as CPython runs them", ({ programs, floor }) => {
-  const { loaded, complete, faults } = compare(
-    analyzer,
-    cpython,
-    fc.sample(programs, { numRuns: PROGRAMS, seed: 7, unbiased: true }),
-  );
-  expect(faults).toEqual([]);
-  expect(loaded / PROGRAMS).toBeGreaterThan(0.3);
+  { family: "tame", floor: 0.65 },
+  { family: "wild", floor: 0.12 },
+  { family: "library", floor: 0.15 },
+  { family: "objects", floor: 0.02 },
+  { family: "agents", floor: 0.15 },
+  { family: "callbacks", floor: 0.02 },
+])("$family programs are read as CPython runs them", ({ family, floor }) => {
+  const { loaded, complete, wrong } = compare(analyzer, cpython, sample(PROGRAMS[family], COUNT, 7));
+  expect(wrong).toEqual([]);
+  expect(loaded / COUNT).toBeGreaterThan(0.5);
   expect(complete / loaded).toBeGreaterThan(floor);
 });

@@ -25,4 +25,8 @@ def answer(request):
 
 
 if __name__ == "__main__":
+    import resource
+
+    # A generated program may grow a list without end, in a loop that no trace function sees.
+    resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
     print(answer(sys.stdin.read()))

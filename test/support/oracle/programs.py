@@ -36,8 +36,8 @@ def load(code, is_imported):
     exec(code, vars(module))
     manifest = attributes(module, "__manifest__")
     # One agent's constructor may change another's metadata, so all are made before any is read.
-    agents = [each() for each in brainstem.agent_classes(module)]
-    described = [{"className": type(each).__name__, **attributes(each, "name", "metadata")} for each in agents]
+    agents = [(each.__name__, each()) for each in brainstem.agent_classes(module)]
+    described = [{"className": name, **attributes(agent, "name", "metadata")} for name, agent in agents]
     return {**manifest, "agents": described}
 
 
@@ -73,7 +73,7 @@ def within_limits(action):
     return {"raises": "TooLong"} if lines > MOST_LINES else result
 
 
-def run_in(environment, code, is_imported):
+def run_in(environment, code, is_imported=False):
     brainstem.supply_modules()
     environments.enter(environment)
     return within_limits(lambda: load(code, is_imported))
@@ -82,17 +82,19 @@ def run_in(environment, code, is_imported):
 def run(source):
     """One result for each environment that the source can tell apart, or None if it does not compile.
 
-    The host leaves the module out of `sys.modules`. A file that fails only for that is also run as an
-    ordinary import, and its results are marked `needsImport`.
+    The host leaves the module out of `sys.modules`. A file that may have failed for that is run again as an
+    ordinary import, and that result is marked `needsImport`.
     """
     try:
         code = compile(source.encode(), FILE, "exec")
     except (SyntaxError, ValueError):
         return None
-    distinct = environments.told_apart_by(source)
-    results = [run_in(environment, code, False) for environment in distinct]
-    if all("raises" in result for result in results) and USES_OWN_MODULE.search(source):
-        return [{**run_in(environment, code, True), "needsImport": True} for environment in distinct]
+    results = []
+    for environment in environments.told_apart_by(source):
+        result = run_in(environment, code)
+        if "raises" in result and USES_OWN_MODULE.search(source):
+            result = {**run_in(environment, code, is_imported=True), "needsImport": True}
+        results.append(result)
     return results
 
 

@@ -1,39 +1,7 @@
-// Python programs, as templates. `<kind>` stands for any template of that kind. A kind's `leaves` end the recursion,
-// and its `wild` templates use other modules or constructs that the evaluator does not model.
+// Python's expressions and statements, nested at random around one agent.
+import { blocks, lines } from "../../../support/templates.ts";
 
-const lines = (strings) =>
-  strings.raw[0]
-    .trim()
-    .split(/\s*\n\s*/)
-    .flatMap((line) => line.split(" ¦ "));
-const blocks = (strings) => strings.raw[0].replace(/^\n/, "").trimEnd().split("\n¦\n");
-
-export const PRELUDE = `import contextlib, copy, functools, json, os, sys, textwrap
-import outside
-from agents.basic_agent import BasicAgent
-S, T, N, M = "sea", "Tide table", 3, -2
-L = ["a", "b"]
-K = ["c", "a", "d"]
-D = {"a": "x", "b": "y"}
-E = {"a": "z", "c": "w"}
-TREE = {"a": {"a": "leaf", "b": "twig"}, "list": ["p", "q"], "rows": [{"a": "r1"}, {"a": "r2"}], "size": -1.5}
-x = "x"
-class _Box:
-    label = "box"
-    shared = ["s"]
-    def __init__(self, held=None):
-        self.held = held or ["h"]
-    def put(self, item):
-        self.held.append(item)
-        return self.label
-B = _Box()
-def f(x="f"):
-    return x
-def g(x="g", *rest, key="k", **more):
-    return x + key
-`;
-
-export const GRAMMAR = {
+export const CORE = {
   key: { leaves: lines`"a" ¦ "a" ¦ 'b' ¦ "c" ¦ "new"`, tame: lines`<text> ¦ <key>` },
   text: {
     leaves: lines`
@@ -98,7 +66,7 @@ export const GRAMMAR = {
       {"k": <list>}.get("k") ¦ _Box(<list>).held ¦ [h() for h in [lambda: x for x in "ab"]]`,
     wild: lines`
       outside.items() ¦ outside.keep(<list>) ¦ outside.change(<list>) ¦ list(filter(None, <list>)) ¦ list(<set>) ¦ next(iter([<list>])) ¦ [L, K][outside.flag(0)]
-      max(<list>, <list>, key=len) ¦ vars(B)["held"] ¦ sys.modules[__name__].L ¦ sum([<list>], []) ¦ dict(a=<list>).popitem()[1] ¦ os.environ.get("NONE", <list>)`,
+      max(<list>, <list>, key=len) ¦ vars(B)["held"] ¦ globals()["L"] ¦ sum([<list>], []) ¦ dict(a=<list>).popitem()[1] ¦ os.environ.get("NONE", <list>)`,
   },
   iterable: {
     leaves: lines`L ¦ D ¦ "ab" ¦ range(3) ¦ ("p", "q") ¦ range(5, 0, -2)`,
@@ -138,7 +106,7 @@ export const GRAMMAR = {
       outside.change(<any>) ¦ outside.change(<list>) ¦ outside.keep(<any>) ¦ outside.keep(f) ¦ outside.poke() ¦ outside.poke() ¦ outside.change(B.put) ¦ outside.keep(<list>.append)
       outside.change(lambda y: <list>.append(y)) ¦ outside.change(lambda y: <dict>) ¦ outside.change(TREE) ¦ outside.keep(B) ¦ <list>[:1] = <list> ¦ del <list>[:1]
       globals()["S"] = <text> ¦ globals().update(L=<list>) ¦ exec("L.append(1)") ¦ list.append(<list>, <text>) ¦ dict.update(<dict>, a=1) ¦ <list>.__iadd__(["i"])
-      B.__dict__["label"] = <text> ¦ setattr(sys.modules[__name__], "T", <text>) ¦ list(map(<list>.append, "ab")) ¦ type(B).shared.append("t") ¦ getattr(<list>, "append")(1)
+      B.__dict__["label"] = <text> ¦ vars().update(T=<text>) ¦ list(map(<list>.append, "ab")) ¦ type(B).shared.append("t") ¦ getattr(<list>, "append")(1)
       f.__globals__["S"] = "via f" ¦ functools.partial(<list>.append, "p")() ¦ sorted("ab", key=<list>.append and f) ¦ json.dumps([B], default=lambda y: <text>) ¦ object.__setattr__(B, "label", "o")`,
   },
   risky: {
@@ -298,7 +266,16 @@ class _Hook:
     wild: lines`@outside.keep ¦ @functools.lru_cache`,
   },
   metadata: {
-    leaves: lines`{"description": <text>, "one": <any>, "two": <any>, "S": S, "T": T, "N": N, "L": L, "K": K, "D": D, "E": E, "held": B.held, "tree": TREE}`,
+    leaves: blocks`
+{
+    "description": <text>,
+    "one": <any>,
+    "two": <any>,
+    "S": S, "T": T, "N": N,
+    "L": L, "K": K,
+    "D": D, "E": E,
+    "held": B.held, "tree": TREE,
+}`,
   },
   change: {
     leaves: lines`pass ¦ self.metadata["late"] = <any> ¦ self.name += <text> ¦ self.metadata.update(<dict>) ¦ <list>.append(self.name) ¦ self.label = self.name`,
