@@ -12,6 +12,7 @@ import { kernelName } from "./kernel-name.ts";
 import { missingManifest } from "./missing-manifest.ts";
 import { nameMismatch } from "./name-mismatch.ts";
 import { notUtf8 } from "./not-utf8.ts";
+import { unchangedVersion } from "./unchanged-version.ts";
 import { unreadableManifest } from "./unreadable-manifest.ts";
 import { unreadableName } from "./unreadable-name.ts";
 
@@ -29,6 +30,7 @@ export const REGISTRY_RULES: Rule[] = [
   missingManifest,
   nameMismatch,
   notUtf8,
+  unchangedVersion,
   unreadableManifest,
   unreadableName,
 ];

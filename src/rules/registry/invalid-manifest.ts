@@ -9,6 +9,8 @@ const CATEGORIES = `core pipeline integrations productivity devtools general b2b
   financial_services manufacturing energy federal_government slg_government human_resources it_management
   professional_services retail_cpg software_digital_products analysis creative meta platform workflow`.split(/\s+/);
 
+export const VERSION = /^\d+\.\d+\.\d+$/;
+
 const TIERS = ["unverified", "experimental", "community", "verified", "official", "frontier"];
 
 const isListOfStrings = (json: JsonNode): boolean =>
@@ -18,7 +20,7 @@ const isListOfStrings = (json: JsonNode): boolean =>
 const COMMON_FIELDS: Record<string, Field> = {
   schema: { oneOf: ["rapp-agent/1.0"] },
   name: { must: matching("of the form `@publisher/slug`", LOOSE_AGENT_ID) },
-  version: { must: matching("three numbers, such as `1.0.0`", /^\d+\.\d+\.\d+$/) },
+  version: { must: matching("three numbers, such as `1.0.0`", VERSION) },
   description: { must: TEXT },
 };
 
