@@ -45,8 +45,6 @@ const treeSitterWithoutLoaders = {
         [/await import\("[\w/]+"\)/g, "undefined"],
         [/var ENVIRONMENT_IS_NODE = .*;/g, "const ENVIRONMENT_IS_NODE = false;"],
         [/new URL\("web-tree-sitter\.wasm", import\.meta\.url\)\.href|import\.meta\.url/g, '""'],
-        // Not a loader: this test runs for each number that crosses into WASM, and only ever sees a bare "*".
-        [/type\.endsWith\("\*"\)/g, 'type === "*"'],
         [/\beval\(func\)/g, "undefined"],
       ];
       let contents = readFileSync(path, "utf8");

@@ -1,5 +1,5 @@
 // Which files a host loads from the folder that it is pointed at.
-import { isHidden, whyFileIsSkipped } from "../project/file-choice.ts";
+import { isHidden, nameOf, whyFileIsSkipped } from "../project/file-choice.ts";
 import type { FileTree } from "../project/search-folder.ts";
 import type { Host } from "./hosts.ts";
 
@@ -26,9 +26,22 @@ export function hostFiles(tree: Pick<FileTree, "list">, host: Host): string[] {
       const isEntered = host.searchesSubfolders && !isHidden(name) && !host.skippedFolders.includes(name);
       return isEntered ? filesIn(`${folder}${name}/`) : [];
     });
+  const files = filesIn("");
   // A folder of tests is nobody's folder of agents.
-  const hasAgentFiles = tree.list("").some(({ name, isFolder }) => !isFolder && isAgentFile(name));
-  return hasAgentFiles ? filesIn("").toSorted(inPythonOrder) : [];
+  return files.some((path) => !whyFileIsSkipped(nameOf(path))) ? files.toSorted(inPythonOrder) : [];
 }
 
-const isAgentFile = (name: string): boolean => isLoadedByHost(name) && !whyFileIsSkipped(name);
+/** Divides the sorted files of any other folder into those of each subfolder, so that no subfolder takes a name from its parent. */
+export function byFolder<T extends { file: string }>(files: readonly T[]): T[][] {
+  const folders = new Map<string, T[]>();
+  for (const each of files) {
+    const folder = each.file.slice(0, -nameOf(each.file).length);
+    if (!folders.has(folder)) folders.set(folder, []);
+    folders.get(folder)!.push(each);
+  }
+  // An old `x.py` must not take the name from the `x_agent.py` that a host would load.
+  const rank = ({ file }: T): number => (isLoadedByHost(nameOf(file)) ? 0 : 1);
+  return [...folders.keys()]
+    .toSorted(inPythonOrder)
+    .map((folder) => folders.get(folder)!.toSorted((a, b) => rank(a) - rank(b)));
+}

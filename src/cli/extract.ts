@@ -1,13 +1,24 @@
-import type { ExtractJob } from "./jobs.ts";
-import { processFiles, type FileOptions } from "./schedule.ts";
-import { ArrayPrinter, noteErrors, print } from "./terminal.ts";
+import { SettingsFinder } from "../node/settings.ts";
+import { NOTHING_FOUND } from "../report/tally.ts";
+import type { Settings } from "../rules/settings.ts";
+import { findFiles } from "./find-files.ts";
+import { processFiles, type RunOptions } from "./schedule.ts";
+import { ArrayPrinter, explain, flush, noteErrors, print } from "./terminal.ts";
 
-export async function extract(paths: string[], options: FileOptions & Pick<ExtractJob, "format">): Promise<void> {
+interface Options extends Settings, RunOptions {
+  format: "json" | "jsonl";
+}
+
+export async function extract(paths: string[], options: Options): Promise<void> {
   const { format } = options;
+  const tasks = findFiles(paths, new SettingsFinder(options));
   const array = format === "json" ? new ArrayPrinter() : undefined;
-  for await (const { printed, hasErrors } of processFiles(paths, { kind: "extract", format }, options)) {
+  let isEmpty = true;
+  for await (const { printed, hasErrors } of processFiles(tasks, { kind: "extract", format }, options)) {
     if (hasErrors) noteErrors();
     await (array ? array.add(printed) : print(printed));
+    isEmpty = false;
   }
-  await (array ? array.close() : print("", true));
+  await (array ? array.close() : flush());
+  if (isEmpty && tasks.length > 0) explain(`agentmeta: ${NOTHING_FOUND}\n`);
 }

@@ -1,25 +1,107 @@
-import { access, constants, readFile } from "node:fs/promises";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import writeFileAtomic from "write-file-atomic";
+// `check --fix` and `check --diff`.
+import { realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathBelow } from "../node/paths.ts";
+import { describeFailure, encodeText } from "../node/read-source.ts";
+import { renderConcise } from "../report/concise.ts";
 import { printable, printableLines } from "../report/printable.ts";
-import type { Decoded } from "../text/encoding.ts";
+import { ruleFor } from "../rules/catalogue.ts";
+import { counted } from "../text/wording.ts";
+import type { Task } from "./jobs.ts";
+import { processFiles, type RunOptions } from "./schedule.ts";
+import { STANDARD_INPUT } from "./standard-input.ts";
+import { explain, flush, hasFailed, noteErrors, outputKind, print, reportFailure } from "./terminal.ts";
+import { deferringSignals, replaceText } from "./write-file.ts";
 
-export function diffOf(file: string, before: string, after: string): string {
-  const name = printable(file);
-  return printableLines(
-    createTwoFilesPatch(name, name, before, after, undefined, undefined, {
-      context: 3,
-      headerOptions: FILE_HEADERS_ONLY,
-    }),
-  );
+/** Gives the number of problems fixed. Only this thread writes, so two ways to one file cannot race. */
+export async function applyFixes(tasks: Task[], { jobs }: RunOptions): Promise<number> {
+  if (tasks.some(({ file }) => file === STANDARD_INPUT))
+    throw new Error("--fix cannot write to standard input. Use --diff.");
+  let total = 0;
+  const unwritable = new Set<string>();
+  await deferringSignals(async () => {
+    // A fix in one file may uncover a problem in those that import it.
+    for (let pending = tasks; pending.length > 0;) {
+      const written = new Set<string>();
+      const importers: { task: Task; dependencies: string[] }[] = [];
+      // The check that follows tells of the files that cannot be read.
+      const results = processFiles(
+        distinctFiles(pending),
+        { kind: "fix", wantsHunks: false },
+        { jobs, onFailure() {} },
+      );
+      for await (const { change, dependencies, errors, ...task } of results) {
+        if (errors.length > 0) importers.push({ task, dependencies });
+        if (!change) continue;
+        try {
+          await replaceText(task.file, change.before, change.after);
+          written.add(resolve(task.file));
+          total += change.count;
+        } catch (error) {
+          reportFailure(`${task.file}: not fixed: ${describeFailure(error)}`);
+          unwritable.add(task.file);
+        }
+      }
+      pending = importers
+        .filter(
+          ({ task, dependencies }) =>
+            !unwritable.has(task.file) && dependencies.some((path) => written.has(resolve(path))),
+        )
+        .map(({ task }) => task);
+    }
+  });
+  return total;
 }
 
-/** Keeps the file's encoding, mode and owner, and writes through a symbolic link. */
-export async function writeFixed(file: string, { text: before, encode }: Decoded, after: string): Promise<void> {
-  // A rename would replace even a read-only file.
-  await access(file, constants.W_OK);
-  if (!(await readFile(file)).equals(encode(before))) {
-    throw new Error("not fixed, since it has just been changed or its encoding does not keep every byte");
+export async function showFixes(tasks: Task[], options: RunOptions): Promise<void> {
+  let total = 0;
+  let unfixed = 0;
+  let unread = 0;
+  const results = processFiles(distinctFiles(tasks), { kind: "fix", wantsHunks: true }, options);
+  for await (const { file, change, errors } of results) {
+    const cause = errors.find(({ code }) => ruleFor(code)?.group === "syntax");
+    if (cause) explain(renderConcise(file, cause));
+    unread += cause ? 1 : 0;
+    unfixed += errors.length;
+    total += change?.count ?? 0;
+    if (change) await printPatch(file, change.before, change.hunks);
   }
-  await writeFileAtomic(file, Buffer.from(encode(after)));
+  await flush();
+  if (total > 0 || unread > 0) noteErrors();
+  const rest = unfixed > 0 ? ` ${counted(unfixed, "error")} would remain.` : "";
+  if (total > 0) explain(`Would fix ${counted(total, "problem")}.${rest}\n`);
+  else explain(unfixed > 0 || hasFailed() ? `Found no safe fix.${rest}\n` : "Nothing to fix.\n");
+}
+
+/** In a file a patch is exact. A pipe may end in a terminal or a CI log, where control characters must do nothing. */
+async function printPatch(file: string, source: string, hunks: string): Promise<void> {
+  const name = printable(file === STANDARD_INPUT ? file : (pathBelow(".", realpathSync(file)) ?? file));
+  const shown = outputKind() === "file" ? hunks : printableLines(hunks);
+  if (shown !== hunks) {
+    explain(
+      `agentmeta: ${name}: control characters are shown as escapes. For an exact patch, redirect the output to a file.\n`,
+    );
+  }
+  await print(`--- ${name}\n+++ ${name}\n`);
+  await print(outputKind() === "terminal" ? shown : encodeText(shown, source));
+}
+
+/** Without the links, hard or symbolic, to a file that is in the list already. */
+function distinctFiles(tasks: Task[]): Task[] {
+  const byIdentity = new Map<string, Task>();
+  for (const task of tasks) {
+    const identity = identityOf(task.file);
+    if (!byIdentity.get(identity)?.isExpected) byIdentity.set(identity, task);
+  }
+  return [...byIdentity.values()];
+}
+
+function identityOf(path: string): string {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    // Some file systems number no files.
+    return ino ? `${dev}:${ino}` : path;
+  } catch {
+    return path;
+  }
 }

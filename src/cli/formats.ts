@@ -1,55 +1,114 @@
 // The output formats of `check`.
-import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../package.json";
+import { createImportReader } from "../node/import-reader.ts";
+import { pathBelow } from "../node/paths.ts";
+import { renderConcise } from "../report/concise.ts";
 import { renderAnnotation } from "../report/github.ts";
 import { toJson, toJsonItem } from "../report/printable.ts";
 import { sarifLog, sarifResult } from "../report/sarif.ts";
-import { renderDiagnostics, renderSummary, type Tally } from "../report/text.ts";
-import type { CheckJob, ResultOf } from "./jobs.ts";
-import { ArrayPrinter, hasColor, print } from "./terminal.ts";
+import type { Tally } from "../report/tally.ts";
+import { renderDiagnostics } from "../report/text.ts";
+import { LineIndex } from "../text/line-index.ts";
+import type { Result, Task } from "./jobs.ts";
+import { ArrayPrinter, explain, flush, hasColor, print } from "./terminal.ts";
 
-export type Format = "text" | "json" | "jsonl" | "github" | "sarif";
+export const FORMATS = ["text", "concise", "json", "jsonl", "github", "sarif"] as const;
+
+export type Format = (typeof FORMATS)[number];
 
 interface Printer {
-  add(result: ResultOf<CheckJob>): Promise<void> | void;
+  /** Whether `add` must be given each file's text. */
+  needsSource: boolean;
+  add(result: Task & Result<"check">): Promise<void> | void;
   close(tally: Tally): Promise<void>;
 }
 
-const flush = (): Promise<void> => print("", true);
-
-/** Relative where that is possible, as code-scanning services want. */
-function uriOf(file: string): string {
-  const path = relative(".", file);
-  const isOutside = isAbsolute(path) || path.startsWith(`..${sep}`);
-  return isOutside ? pathToFileURL(file).href : path.split(sep).map(encodeURIComponent).join("/");
+export function printerFor(format: Format, onlyStatistics: boolean): Printer {
+  const isForPeople = format === "text" || format === "concise";
+  const { needsSource = false, add, end } = onlyStatistics ? statisticsIn(format) : findingsIn(format);
+  return {
+    needsSource,
+    add: add ?? (() => {}),
+    async close(tally) {
+      await end?.(tally);
+      if (isForPeople) await print(tally.summary);
+      await flush();
+      if (!isForPeople && tally.foundNothingToCheck) explain(tally.summary);
+    },
+  };
 }
 
-export function printerFor(format: Format): Printer {
+/** What is particular to one format. */
+interface Output {
+  needsSource?: boolean;
+  add?: Printer["add"];
+  end?: (tally: Tally) => Promise<void>;
+}
+
+function findingsIn(format: Format): Output {
+  const isColored = hasColor(process.stdout);
   switch (format) {
-    case "text":
+    case "text": {
+      const linesOf = importedLines();
       return {
+        needsSource: true,
         add: ({ file, source, report }) =>
-          print(renderDiagnostics(file, source, report.diagnostics, hasColor(process.stdout))),
-        close: (tally) => print(tally.files > 0 ? renderSummary(tally) : "", true),
+          print(renderDiagnostics(file, source, report.diagnostics, isColored, linesOf)),
+      };
+    }
+    case "concise":
+      return {
+        add: ({ file, report }) =>
+          print(report.diagnostics.map((each) => renderConcise(file, each, isColored)).join("")),
       };
     case "json": {
       const array = new ArrayPrinter();
-      return { add: ({ file, report }) => array.add(toJsonItem({ file, ...report })), close: () => array.close() };
+      return { add: ({ file, report }) => array.add(toJsonItem({ file, ...report })), end: () => array.close() };
     }
     case "jsonl":
-      return { add: ({ file, report }) => print(`${toJson({ file, ...report })}\n`), close: flush };
+      return { add: ({ file, report }) => print(`${toJson({ file, ...report })}\n`) };
     case "github":
       return {
         add: ({ file, report }) => print(report.diagnostics.map((each) => renderAnnotation(file, each)).join("")),
-        close: flush,
       };
     case "sarif": {
       const results: object[][] = [];
       return {
-        add: ({ file, report }) => void results.push(report.diagnostics.map((each) => sarifResult(uriOf(file), each))),
-        close: () => print(`${toJson(sarifLog(version, results.flat()), 2)}\n`, true),
+        add: ({ file, report }) => void results.push(report.diagnostics.map((each) => sarifResult(file, each, uriOf))),
+        end: () => print(`${toJson(sarifLog(version, results.flat()), 2)}\n`),
       };
     }
   }
 }
+
+function statisticsIn(format: Format): Output {
+  switch (format) {
+    case "text":
+    case "concise":
+      return { end: (tally) => print(tally.statistics) };
+    case "json":
+      return { end: (tally) => print(`${toJson(tally.byRule, 2)}\n`) };
+    case "jsonl":
+      return { end: (tally) => print(tally.byRule.map((each) => `${toJson(each)}\n`).join("")) };
+    default:
+      throw new Error(`--statistics cannot be printed as ${format}. Use text or json.`);
+  }
+}
+
+/** For the code frames of notes that point into an imported file. */
+function importedLines(): (file: string) => LineIndex | undefined {
+  const readFile = createImportReader();
+  return (file) => {
+    try {
+      const text = readFile(file);
+      return text === undefined ? undefined : new LineIndex(text);
+    } catch {
+      return undefined;
+    }
+  };
+}
+
+/** Relative where that is possible, as code-scanning services want. */
+const uriOf = (file: string): string =>
+  pathBelow(".", file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;

@@ -1,108 +1,150 @@
 // The work on one file. It runs on the main thread and in workers alike, so only plain data goes in and out.
+import { holdsDeclarations, mayHoldDeclarations } from "../agent/relevance.ts";
 import type { Report } from "../agent/report.ts";
-import { analyze, emptyReport } from "../analysis.ts";
+import { analyze, emptyReport, type Analysis } from "../analysis.ts";
+import { createImportReader } from "../node/import-reader.ts";
+import { describeFailure, readSource } from "../node/read-source.ts";
+import { hunksOf } from "../report/patch.ts";
 import { toJson, toJsonItem } from "../report/printable.ts";
 import { claimsOf, type Claim } from "../rules/name-index.ts";
-import type { CheckOptions } from "../rules/rule.ts";
-import type { Grammar } from "../syntax/grammar/grammar.ts";
+import type { CheckOptions } from "../rules/options.ts";
 import { loadGrammar } from "../syntax/grammar/load.ts";
-import { isError } from "../text/diagnostic.ts";
+import { isError, type Diagnostic } from "../text/diagnostic.ts";
 import { fixAll } from "../text/edits.ts";
 import type { Decoded } from "../text/encoding.ts";
-import { describeFailure, readSource } from "./read-file.ts";
+import { SourceFile } from "../text/source-file.ts";
+import { readStandardInput, STANDARD_INPUT } from "./standard-input.ts";
 
-export interface ExtractJob {
-  kind: "extract";
-  format: "json" | "jsonl";
-}
-
-export interface CheckJob {
-  kind: "check";
+export interface Task {
+  file: string;
   options: CheckOptions;
-  /** What to do with the safe fixes. */
-  fixes?: "write" | "diff" | undefined;
-  /** Whether the result needs the file's text, for code frames. */
-  keepsSource: boolean;
+  /** False for a file that is passed over unless it holds an agent, a manifest or a tool definition. */
+  isExpected: boolean;
 }
 
-export type Job = ExtractJob | CheckJob;
+export type Job =
+  | { kind: "extract"; format: "json" | "jsonl" }
+  | { kind: "check"; keepsSource: boolean }
+  | { kind: "fix"; wantsHunks: boolean };
 
-export interface Extracted {
-  printed: string;
-  hasErrors: boolean;
+interface Results {
+  extract: { printed: string; hasErrors: boolean };
+  check: {
+    report: Report;
+    claims: Claim[];
+    holdsDeclarations: boolean;
+    /** Empty unless the job keeps it. */ source: string;
+  };
+  fix: {
+    /** Absent if there is nothing to fix. Nothing has been written. */
+    change: { before: string; after: string; count: number; hunks: string } | undefined;
+    /** The errors that no fix removes. */
+    errors: Diagnostic[];
+    dependencies: string[];
+  };
 }
 
-export interface Checked {
-  report: Report;
-  claims: Claim[];
-  source: string;
-  fixed: number;
-  diff?: string;
+export type Result<Kind extends Job["kind"]> = Results[Kind];
+
+/** It has neither if the file was passed over. */
+export interface Outcome<Kind extends Job["kind"] = Job["kind"]> {
+  result?: Result<Kind>;
+  failure?: string;
 }
 
-export type ResultOf<J extends Job> = { file: string } & (J extends ExtractJob ? Extracted : Checked);
-
-export type Outcome<J extends Job> = ResultOf<J> | { file: string; failure: string };
-
-export interface Batch<J extends Job = Job> {
-  job: J;
-  files: string[];
+export interface Batch {
+  job: Job;
+  tasks: Task[];
 }
 
-export default async function runBatch<J extends Job>({ job, files }: Batch<J>): Promise<Outcome<J>[]> {
-  const grammar = await loadGrammar();
-  const outcomes: Outcome<J>[] = [];
-  for (const file of files) {
-    try {
-      const result =
-        job.kind === "extract"
-          ? extractFile(grammar, file, await readSource(file), job)
-          : await checkFile(grammar, file, await readSource(file), job);
-      outcomes.push({ file, ...(result as J extends ExtractJob ? Extracted : Checked) });
-    } catch (error) {
-      outcomes.push({ file, failure: describeFailure(error) });
+/** For one thread in one run, so that it reads and parses each imported file once. */
+export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
+  const readFile = createImportReader();
+
+  async function run(job: Job, task: Task): Promise<Outcome> {
+    const { file, isExpected } = task;
+    const decoded = file === STANDARD_INPUT ? await readStandardInput() : readSource(file);
+    if (!isExpected && !mayHoldDeclarations(decoded.text)) return {};
+
+    const grammar = await loadGrammar();
+    // Text on standard input has no folder, and so no files beside it.
+    const options = file === STANDARD_INPUT ? task.options : { ...task.options, readFile };
+    const analyzeText = (text: string): Analysis =>
+      analyze(grammar, text, { ...options, isCheck: job.kind !== "extract" });
+    const analysis = decoded.error ? undecodable(decoded, options) : analyzeText(decoded.text);
+    if (!isExpected && !analysis.holdsDeclarations) return {};
+
+    switch (job.kind) {
+      case "extract":
+        return { result: extracted(file, analysis.report, job.format) };
+      case "check":
+        return { result: checked(analysis, options, job.keepsSource ? decoded.text : "") };
+      case "fix":
+        return { result: fixed(decoded.text, analysis, analyzeText, job.wantsHunks) };
     }
   }
-  return outcomes;
+
+  return async ({ job, tasks }) => {
+    const outcomes: Outcome[] = [];
+    for (const task of tasks) outcomes.push(await run(job, task).catch((error: unknown) => failed(task, error)));
+    return outcomes;
+  };
 }
 
-const undecodable = ({ error }: Decoded): Report | undefined => error && emptyReport([error]);
+/** What a worker runs. It lives for one run. */
+export default createRunner();
 
-function extractFile(grammar: Grammar, file: string, source: Decoded, { format }: ExtractJob): Extracted {
-  const { text } = source;
-  const report = { file, ...(undecodable(source) ?? analyze(grammar, text, { isCheck: false }).report) };
+function failed({ isExpected }: Task, error: unknown): Outcome {
+  const isBrokenLink = /^(?:ENOENT|ELOOP)$/.test((error as NodeJS.ErrnoException).code ?? "");
+  return isBrokenLink && !isExpected ? {} : { failure: describeFailure(error) };
+}
+
+function undecodable({ text, error }: Decoded, { filename }: CheckOptions): Analysis {
+  const file = new SourceFile(text, filename);
   return {
-    printed: format === "json" ? toJsonItem(report) : `${toJson(report)}\n`,
+    report: emptyReport([error!]),
+    file,
+    holdsDeclarations: holdsDeclarations(file, undefined),
+    dependencies: [],
+  };
+}
+
+function extracted(file: string, report: Report, format: "json" | "jsonl"): Result<"extract"> {
+  const item = { file, ...report };
+  return {
+    printed: format === "json" ? toJsonItem(item) : `${toJson(item)}\n`,
     hasErrors: report.diagnostics.some(isError),
   };
 }
 
-async function checkFile(grammar: Grammar, file: string, decoded: Decoded, job: CheckJob): Promise<Checked> {
-  const checked: Checked = {
-    report: undecodable(decoded)!,
-    claims: [],
-    source: job.keepsSource ? decoded.text : "",
-    fixed: 0,
+function checked(analysis: Analysis, options: CheckOptions, source: string): Result<"check"> {
+  const { report, model } = analysis;
+  return {
+    report,
+    claims: model ? claimsOf(model, options) : [],
+    holdsDeclarations: analysis.holdsDeclarations,
+    source,
   };
-  if (decoded.error) return checked;
-  const request = { ...job.options, filename: file, isCheck: true };
-  const check = (text: string): Report["diagnostics"] => {
-    const { report, model } = analyze(grammar, text, request);
-    Object.assign(checked, {
-      report,
-      claims: model ? claimsOf(model, request) : [],
-      source: job.keepsSource ? text : "",
-    });
-    return report.diagnostics;
+}
+
+function fixed(
+  before: string,
+  first: Analysis,
+  analyzeText: (text: string) => Analysis,
+  wantsHunks: boolean,
+): Result<"fix"> {
+  let last = first;
+  const {
+    text: after,
+    count,
+    rounds,
+  } = fixAll(before, (text) => {
+    if (text !== before) last = analyzeText(text);
+    return last.report.diagnostics;
+  });
+  return {
+    change: count > 0 ? { before, after, count, hunks: wantsHunks ? hunksOf(before, after, rounds) : "" } : undefined,
+    errors: last.report.diagnostics.filter(isError),
+    dependencies: last.dependencies,
   };
-  if (!job.fixes) {
-    check(decoded.text);
-    return checked;
-  }
-  const { text, count } = fixAll(decoded.text, check);
-  if (count === 0) return checked;
-  const { diffOf, writeFixed } = await import("./fixes.ts");
-  if (job.fixes === "diff") return { ...checked, fixed: count, diff: diffOf(file, decoded.text, text) };
-  await writeFixed(file, decoded, text);
-  return { ...checked, fixed: count };
 }

@@ -1,11 +1,17 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { HOST_NAMES } from "../agent/hosts.ts";
+import { whyCodeCannotBeIgnored } from "../rules/settings.ts";
+import { PYTHON_VERSIONS } from "../syntax/scan/version.ts";
 import { PROVIDERS } from "../tool/providers.ts";
 import { check } from "./check.ts";
+import { tuneForShortRun } from "./engine.ts";
 import { extract } from "./extract.ts";
+import { InvalidSettings } from "./find-files.ts";
+import { FORMATS } from "./formats.ts";
 import { explainRule } from "./rule.ts";
-import { complain, EXIT } from "./terminal.ts";
+import { EXIT, explain, reportFailure } from "./terminal.ts";
 import { tools } from "./tools.ts";
 
 const wholeNumber =
@@ -16,6 +22,13 @@ const wholeNumber =
   };
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function collectCodes(list: string, earlier: string[] = []): string[] {
+  const codes = list.split(",").map((code) => code.trim());
+  const reason = codes.map(whyCodeCannotBeIgnored).find((each) => each !== undefined);
+  if (reason) throw new InvalidArgumentError(reason);
+  return [...earlier, ...codes];
+}
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
@@ -30,6 +43,7 @@ const program = new Command("agentmeta")
     "after",
     `${examples("agentmeta tools agents/", "agentmeta check agents/ --fix", "agentmeta extract tides_agent.py")}
 
+Options can also be set in agentmeta.toml, or under [tool.agentmeta] in pyproject.toml.
 Exit status: 0 no errors, 1 errors found, 2 could not run.`,
   );
 
@@ -38,7 +52,17 @@ const fileCommand = (name: string, description: string): Command =>
     .command(name)
     .description(description)
     .argument("<path...>", "files, folders to search, or - for standard input")
-    .option("--include <glob>", "what to look for in folders, instead of *_agent.py, *.py.card and *.py.stub", collect)
+    .option("--include <pattern>", "what to read in folders, instead of the Python files that hold tools", collect)
+    .option("--exclude <pattern>", "what to leave out in folders, written as in a .gitignore", collect)
+    .addOption(
+      new Option("--host <name>", "the program that loads the agents (default: brainstem)").choices(HOST_NAMES),
+    )
+    .addOption(
+      new Option("--python-version <version>", "the Python that runs them (default: the host's)").choices(
+        PYTHON_VERSIONS,
+      ),
+    )
+    .hook("preAction", tuneForShortRun)
     .option("-j, --jobs <count>", "threads to use (default: by the cores and the amount of work)", wholeNumber(1));
 
 fileCommand("extract", "print what each file declares")
@@ -55,8 +79,8 @@ fileCommand("extract", "print what each file declares")
   )
   .action(extract);
 
-fileCommand("tools", "print the agents as a provider's array of tools")
-  .addOption(providerOption("whose form to use").default("openai"))
+fileCommand("tools", "print the tools that a host would send to a model")
+  .addOption(providerOption("whose form to use (default: openai)"))
   .addHelpText(
     "after",
     examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"),
@@ -64,15 +88,20 @@ fileCommand("tools", "print the agents as a provider's array of tools")
   .action(tools);
 
 fileCommand("check", "find what would stop an agent from loading or working")
-  .addOption(
-    new Option("--format <name>", "how to print").choices(["text", "json", "jsonl", "github", "sarif"]).default("text"),
-  )
+  .addOption(new Option("--format <name>", "how to print").choices(FORMATS).default("text"))
+  .option("--statistics", "print how often each rule was broken, instead of the findings")
   .addOption(providerOption("make this provider's refusals errors"))
   .option("--registry", "make the registry's rules errors, and compare names across folders")
-  .option("--ignore <code>", "leave out these codes (repeat it, or use commas)", collect)
+  .option("--no-registry", "overrule `registry = true` in the settings")
+  .option("--ignore <code>", "leave out these codes (repeat it, or use commas)", collectCodes)
   .option("--max-warnings <count>", "exit with 1 if there are more warnings", wholeNumber(0))
   .option("--fix", "apply the safe fixes")
-  .addOption(new Option("--diff", "show what --fix would change, and exit with 1 if anything").conflicts("format"))
+  .addOption(
+    new Option("--diff", "show what --fix would change, and exit with 1 if anything").conflicts([
+      "format",
+      "statistics",
+    ]),
+  )
   .addHelpText(
     "after",
     examples(
@@ -99,6 +128,8 @@ program
   .action(explainRule);
 
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
-  else if (error.exitCode !== 0) process.exitCode = EXIT.couldNotRun;
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  if (error instanceof InvalidSettings) explain(error.message);
+  else if (!(error instanceof CommanderError)) reportFailure(error instanceof Error ? error.message : String(error));
+  process.exitCode = EXIT.couldNotRun;
 });

@@ -1,6 +1,5 @@
 // Results go to standard output, and everything else to standard error.
-import { once } from "node:events";
-import { isatty } from "node:tty";
+import { fstatSync } from "node:fs";
 import { printable } from "../report/printable.ts";
 
 export const EXIT = { errorsFound: 1, couldNotRun: 2 };
@@ -10,8 +9,9 @@ const BAR_WIDTH = 30;
 const QUIET_START_MS = 700;
 
 /** Bytes, since joining the texts would take longer than encoding them. */
-const pending: Buffer[] = [];
+const pending: Uint8Array[] = [];
 let pendingSize = 0;
+let isOutputClosed = false;
 let hasBar = false;
 
 function raiseStatus(status: number): void {
@@ -20,52 +20,69 @@ function raiseStatus(status: number): void {
 
 export const noteErrors = (): void => raiseStatus(EXIT.errorsFound);
 
+export const hasFailed = (): boolean => process.exitCode === EXIT.couldNotRun;
+
+/** A stream that is closed must not end the run: its fixes, its other stream and its exit status still count. */
+function write(
+  stream: NodeJS.WriteStream,
+  data: string | Uint8Array,
+): Promise<NodeJS.ErrnoException | null | undefined> {
+  if (stream.listenerCount("error", ignoreError) === 0) stream.on("error", ignoreError);
+  return new Promise((resolve) => stream.write(data, resolve));
+}
+
+function ignoreError(): void {}
+
 export function explain(text: string): void {
   clearProgress();
-  process.stderr.write(text);
+  void write(process.stderr, text);
 }
 
 /** Says that something could not be done. */
-export function complain(message: string): void {
+export function reportFailure(message: string): void {
   explain(`agentmeta: ${printable(message)}\n`);
   raiseStatus(EXIT.couldNotRun);
 }
 
-export function hasColor(stream: { fd: number }): boolean {
+export function hasColor(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : TERM !== "dumb" && isatty(stream.fd);
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : TERM !== "dumb" && stream.isTTY;
 }
 
-function onOutputError(error: NodeJS.ErrnoException): never {
-  // A reader such as `head` has seen enough.
-  if (error.code === "EPIPE") process.exit(0);
-  complain(`cannot write the output: ${error.message}`);
-  process.exit(EXIT.couldNotRun);
+export function outputKind(): "terminal" | "file" | "pipe" {
+  if (process.stdout.isTTY) return "terminal";
+  return fstatSync(process.stdout.fd).isFile() ? "file" : "pipe";
 }
 
-function hold(text: string): void {
-  if (text === "") return;
-  const bytes = Buffer.from(text);
+function hold(data: string | Uint8Array): void {
+  if (data.length === 0 || isOutputClosed) return;
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
   pending.push(bytes);
   pendingSize += bytes.length;
 }
 
+/** The last call must be followed by `flush`. */
+export async function print(data: string | Uint8Array): Promise<void> {
+  hold(data);
+  if (process.stdout.isTTY || pendingSize >= BUFFER_SIZE) await flush();
+}
+
 /** Waits while the reader is slower than we are, so that output does not pile up in memory. */
-export async function print(text: string, isLast = false): Promise<void> {
-  const { stdout } = process;
-  hold(text);
-  if (pendingSize === 0 || (!isLast && !stdout.isTTY && pendingSize < BUFFER_SIZE)) return;
+export async function flush(): Promise<void> {
+  if (pendingSize === 0) return;
   clearProgress();
-  if (stdout.listenerCount("error", onOutputError) === 0) stdout.on("error", onOutputError);
-  const hasRoom = stdout.write(Buffer.concat(pending.splice(0)));
   pendingSize = 0;
-  if (!hasRoom) await once(stdout, "drain");
+  const error = await write(process.stdout, Buffer.concat(pending.splice(0)));
+  if (!error) return;
+  isOutputClosed = true;
+  // A reader such as `head` may simply have seen enough.
+  if (error.code !== "EPIPE" && error.code !== "ECONNRESET") reportFailure(`cannot write the output: ${error.message}`);
 }
 
 /** Prints a JSON array whose items arrive one by one, as `toJsonItem` gives them. */
 export class ArrayPrinter {
-  private count = 0;
+  count = 0;
 
   add(item: string): Promise<void> {
     hold(this.count++ === 0 ? "[\n" : ",\n");
@@ -73,18 +90,19 @@ export class ArrayPrinter {
   }
 
   close(): Promise<void> {
-    return print(this.count === 0 ? "[]\n" : "\n]\n", true);
+    hold(this.count === 0 ? "[]\n" : "\n]\n");
+    return flush();
   }
 }
 
 export function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb" || performance.now() < QUIET_START_MS) return;
+  if (process.uptime() * 1000 < QUIET_START_MS || !process.stderr.isTTY || process.env.TERM === "dumb") return;
   const filled = Math.round((BAR_WIDTH * done) / total);
-  process.stderr.write(`\r${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total} files`);
+  void write(process.stderr, `\r${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total} files`);
   hasBar = true;
 }
 
 export function clearProgress(): void {
-  if (hasBar) process.stderr.write("\r\u001b[K");
+  if (hasBar) void write(process.stderr, "\r\u001b[K");
   hasBar = false;
 }

@@ -1,11 +1,16 @@
 // Python files on disk, as text.
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { decode, type Decoded, type Iconv } from "../text/encoding.ts";
+import { decode, encode, type Decoded, type Iconv } from "../text/encoding.ts";
 import { MOST_BYTES } from "../text/size-limit.ts";
 
-/** `require`, since an import of a sibling file cannot wait for `import()`. */
-export const decodeBytes = (bytes: Uint8Array): Decoded => decode(bytes, () => require("iconv-lite") as Iconv);
+/** `require`, since the import of a sibling file cannot wait for `import()`. */
+const loadIconv = (): Iconv => require("iconv-lite") as Iconv;
+
+export const decodeBytes = (bytes: Uint8Array): Decoded => decode(bytes, loadIconv);
+
+/** The bytes of `text` in the encoding of `source`. */
+export const encodeText = (text: string, source = text): Uint8Array => encode(text, source, loadIconv);
 
 /** One buffer serves all files. Its last byte only tells that a file is too large. */
 const buffer = Buffer.allocUnsafeSlow(MOST_BYTES + 1);

@@ -6,7 +6,7 @@ const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** GitHub's runner acts on `##[command]` anywhere in a line. The other form, `::command`, must start one. */
+/** GitHub's runner acts on `##[command]` anywhere in a line. */
 export const printable = (text: string): string => text.replace(UNSAFE, escaped).replaceAll("##[", "##\\[");
 
 /** JSON with the same meaning as `JSON.stringify` gives, but with more characters escaped. */
@@ -18,9 +18,12 @@ export const toJson = (value: unknown, indent?: number): string =>
 /** One item of a JSON array that is printed piece by piece. */
 export const toJsonItem = (value: unknown): string => toJson([value], 2).slice(2, -2);
 
-/** For text of several lines, whose line ends are kept. */
+/** GitHub's runner acts on a line that starts with `::command::`. */
+export const withoutCommand = (line: string): string => line.replace(/^(\s*:):(?=.*::)/, "$1\\:");
+
+/** For text of several lines. It keeps their ends, and the form feeds that divide some source files into pages. */
 export const printableLines = (text: string): string =>
-  text.replace(/[^\n]+/g, (line) => {
-    const end = line.endsWith("\r") ? "\r" : "";
-    return printable(line.slice(0, line.length - end.length)).replace(/^(\s*:):/, "$1\\:") + end;
-  });
+  text
+    .split(/(\r?\n)/)
+    .map((part, index) => (index % 2 === 1 ? part : withoutCommand(part.split("\f").map(printable).join("\f"))))
+    .join("");

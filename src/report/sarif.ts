@@ -1,5 +1,6 @@
 // SARIF 2.1.0, which code-scanning services read.
 import { RULES } from "../rules/catalogue.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
 
@@ -12,12 +13,27 @@ const region = ({ start, end }: Range): object => ({
   endColumn: end.character + 1,
 });
 
-/** In a SARIF message, `[text](target)` would be a link. */
-const plain = (text: string): object => ({ text: text.replace(/\[(?=[^\]]*\]\()|\](?=\()/g, "\\$&") });
+/** A single brace would start a placeholder (section 3.11.5). */
+const withBraces = (text: string): string => text.replace(/[{}]/g, "$&$&");
 
-export function sarifResult(uri: string, { code, severity, message, range, related, fix }: Diagnostic): object {
-  const artifactLocation = { uri };
-  const place = (at: Range): object => ({ physicalLocation: { artifactLocation, region: region(at) } });
+/** In a result's message, `[text](target)` would be a link (section 3.11.6). */
+const plain = (text: string): object => ({ text: withBraces(text).replace(/\[(?=[^\]]*\]\()|\](?=\()/g, "\\$&") });
+
+/** GitHub cuts a rule's description off at this length. */
+const LONGEST_DESCRIPTION = 1024;
+
+function fullDescriptionOf({ summary, details }: Rule): string {
+  const paragraph = details.split("\n\n")[0]!.replaceAll("\n", " ");
+  const text = withBraces(`${summary} ${paragraph}`);
+  return text.length <= LONGEST_DESCRIPTION ? text : withBraces(summary);
+}
+
+export function sarifResult(file: string, diagnostic: Diagnostic, uriOf: (file: string) => string): object {
+  const { code, severity, message, range, related, fix } = diagnostic;
+  const artifactLocation = { uri: uriOf(file) };
+  const place = (at: { range: Range; file?: string }): object => ({
+    physicalLocation: { artifactLocation: { uri: uriOf(at.file ?? file) }, region: region(at.range) },
+  });
   const replacements = fix?.edits.map((edit) => ({
     deletedRegion: region(edit.range),
     insertedContent: { text: edit.text },
@@ -26,18 +42,19 @@ export function sarifResult(uri: string, { code, severity, message, range, relat
     ruleId: code,
     level: LEVELS[severity],
     message: plain(message),
-    locations: [place(range)],
-    relatedLocations: related?.map((note, id) => ({ id, ...place(note.range), message: plain(note.message) })),
+    locations: [place({ range })],
+    relatedLocations: related?.map((note, id) => ({ id, ...place(note), message: plain(note.message) })),
     fixes: fix && [{ description: plain(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
   };
 }
 
 export function sarifLog(version: string, results: object[]): object {
-  const rules = RULES.map(({ code, severity, summary, details }) => ({
-    id: code,
-    shortDescription: { text: summary },
-    help: { text: details, markdown: details },
-    defaultConfiguration: { level: LEVELS[severity] },
+  const rules = RULES.map((rule) => ({
+    id: rule.code,
+    shortDescription: { text: withBraces(rule.summary) },
+    fullDescription: { text: fullDescriptionOf(rule) },
+    help: { text: withBraces(rule.details), markdown: withBraces(rule.details) },
+    defaultConfiguration: { level: LEVELS[rule.severity] },
   }));
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

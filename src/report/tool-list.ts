@@ -1,4 +1,6 @@
 // The list of tools that a host would send, and why any is missing from it. The command and the playground share this.
+import { inPythonOrder } from "../agent/host-files.ts";
+import type { HostName } from "../agent/hosts.ts";
 import type { Agent, Report } from "../agent/report.ts";
 import { refusalsOf, toTool } from "../agent/to-tool.ts";
 import { overLimit } from "../rules/provider/too-many-tools.ts";
@@ -36,6 +38,14 @@ const NOT_ADMITTED = new Set([
 /** These say that an agent may be missing from the list. */
 const isAboutUnreadAgent = ({ code }: Diagnostic): boolean => code === "no-agent" || code === "unread-declaration";
 
+/** Whether the file has an agent, or may have one that could not be read. */
+export function holdsAgents({ agents, diagnostics }: Report): boolean {
+  return agents.length > 0 || diagnostics.some((each) => each.code === "unread-declaration");
+}
+
+/** As the host makes them: by the names of their classes. */
+const inHostOrder = (agents: Agent[]): Agent[] => agents.toSorted((a, b) => inPythonOrder(a.className, b.className));
+
 /** A card or a stub is another form of the `.py` file beside it. */
 const withoutForm = (path: string): string => path.replace(/\.(?:card|stub)$/, "");
 
@@ -51,9 +61,9 @@ export class ToolList {
 
   constructor(private readonly provider: Provider) {}
 
-  /** The agents of files that a host loads together, in its order. `keepsName` says which of two files wins. */
-  addAgents(files: readonly FileReport[], keepsName: "first" | "last" = "first"): Listing {
-    for (const { file, report } of keepsName === "first" ? files : files.toReversed()) {
+  /** The agents of files that a host loads together, in its order. */
+  addAgents(files: readonly FileReport[], _host?: HostName): Listing {
+    for (const { file, report } of files) {
       for (const name of report.agents.map(nameTakenBy)) {
         if (name !== undefined && !this.owners.has(name)) this.owners.set(name, file);
       }
@@ -69,7 +79,7 @@ export class ToolList {
         omit("The file gives no tool", [
           ...new Set([...diagnostics.filter(isError), ...diagnostics.filter(isAboutUnreadAgent)]),
         ]);
-      for (const agent of agents) {
+      for (const agent of inHostOrder(agents)) {
         const owner = this.owners.get(nameTakenBy(agent) ?? "") ?? file;
         if (owner !== file && withoutForm(owner) === withoutForm(file)) continue;
         const reasons = owner === file ? refusalsOf(agent, this.provider) : [nameTaken(agent, owner)];

@@ -64,6 +64,11 @@ export function decode(bytes: Uint8Array, loadIconv: () => Iconv): Decoded {
   return checked(iconv.decode(bytes, codec), bytes, (changed) => iconv.encode(changed, codec), name);
 }
 
+/** In the encoding that `source` declares. */
+export function encode(text: string, source: string, loadIconv: () => Iconv): Uint8Array {
+  return decode(encodeUtf8(CODING_LINE.exec(source)?.[0] ?? ""), loadIconv).encode(text);
+}
+
 /** Decoders put U+FFFD for bytes that they cannot read, but a file may also have that character. */
 function checked(text: string, bytes: Uint8Array, encode: Decoded["encode"], name: string): Decoded {
   let read = 0;

@@ -110,7 +110,7 @@ describe("fixes", () => {
     const [real, link] = ["real.py", "a_agent.py"].map((name) => join(cwd, name));
     chmodSync(real, 0o751);
     symlinkSync("real.py", link);
-    expect(agentmeta(["check", ".", "--fix"], { cwd }).stdout).toContain("Fixed 2 problems.\nFound 1 warning");
+    expect(agentmeta(["check", ".", "--fix"], { cwd }).stdout).toContain("Fixed 2 problems.\nFound 2 warnings");
     expect([
       readFileSync(real),
       statSync(real).mode & 0o777,

@@ -54,7 +54,7 @@ test("a folder is searched as git sees it, and a named file is always read", () 
     "env/pyvenv.cfg": "",
     ...Object.fromEntries(names.map((name) => [name, AGENT])),
   });
-  expect(filesFound(cwd, ".")).toEqual(["a.py.card", "a.py.stub", "mes agents/marée_agent.py"]);
+  expect(filesFound(cwd, ".")).toEqual(["a.py.card", "a.py.stub", "mes agents/marée_agent.py", "other.py"]);
   expect(filesFound(cwd, ".", "--include", "o*.py")).toEqual(["other.py"]);
   expect(filesFound(cwd, "other.py", "built/b_agent.py", "./other.py")).toEqual(["built/b_agent.py", "other.py"]);
 });
