@@ -45,7 +45,9 @@ test("names are compared within a folder, and with --registry across folders", (
   };
   expect(findings(files)).toEqual(["a/b_agent.py error duplicate-name"]);
   expect(findings(files, "--registry").filter((line) => line.startsWith("b/"))).toEqual(
-    ["duplicate-manifest", "duplicate-manifest", "duplicate-name"].map((code) => `b/c_agent.py error ${code}`),
+    ["error duplicate-manifest", "error duplicate-manifest", "warning duplicate-name"].map(
+      (each) => `b/c_agent.py ${each}`,
+    ),
   );
 });
 
