@@ -1,6 +1,5 @@
 import { quote } from "../../text/diagnostic.ts";
 import { isText, member } from "../../tool/json-node.ts";
-import { manifestWith } from "../examples.ts";
 import { replaceText } from "../helpers.ts";
 import type { CheckOptions } from "../options.ts";
 import type { Rule } from "../rule.ts";
@@ -8,7 +7,7 @@ import { entryKindOf, withRegistry } from "./entry.ts";
 import { VERSION } from "./invalid-manifest.ts";
 
 export interface VersionOptions extends CheckOptions {
-  /** The version under which the registry has other content for this agent. */
+  /** The version under which the registry has other content for this agent. Only `check --since` knows it. */
   publishedVersion?: string | undefined;
 }
 
@@ -20,12 +19,6 @@ function isLater(version: string, than: string): boolean {
   return (differences.find((difference) => difference !== 0n) ?? 0n) > 0n;
 }
 
-const example: VersionOptions & { source: string } = {
-  source: manifestWith(),
-  registry: true,
-  publishedVersion: "1.0.0",
-};
-
 export const unchangedVersion: Rule = {
   code: "unchanged-version",
   severity: "error",
@@ -33,7 +26,6 @@ export const unchangedVersion: Rule = {
   details: `Reported by \`check --since\` with \`--registry\` only. The registry keeps a hash of each version that it has
 published, and refuses that version with other content, even if only a comment differs. Line endings do not count.
 The fix raises the last number.`,
-  example,
   check: withRegistry(({ file, options, report }) => {
     const { publishedVersion = "" } = options as VersionOptions;
     const version = member(file.blocks.__manifest__, "version");
