@@ -6,7 +6,7 @@ import { createAnalyzer } from "../dist/index.js";
 import { compare } from "../test/evaluate/differential/compare.ts";
 import { PROGRAMS } from "../test/evaluate/differential/programs.ts";
 import { startCPython } from "../test/support/cpython.ts";
-import { shrink, smallerTexts } from "../test/support/shrink.ts";
+import { shrink } from "../test/support/shrink.ts";
 import { sample } from "../test/support/templates.ts";
 
 const BATCH = 1000;
@@ -38,7 +38,7 @@ for (const family of options.family) {
     for (const found of tally.wrong) {
       process.exitCode = 1;
       if (++total.wrong > Number(options.show)) continue;
-      const smallest = shrink(found, ({ program }) => compare(analyzer, cpython, smallerTexts(program)).wrong);
+      const smallest = shrink(found, "program", (texts) => compare(analyzer, cpython, texts).wrong);
       console.log(`${smallest.program}# ${smallest.message}\n`);
     }
   }

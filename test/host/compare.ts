@@ -1,0 +1,87 @@
+// The second promise: `tools` gives no tool but the host's, and after a clean `check` it gives them all.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { filesOf } from "./folders.ts";
+
+/** These say that a file cannot load, which must be so. */
+const LOAD_ERRORS = ["load-failure", "syntax-error"];
+
+const textsOf = (tools) => tools.map((tool) => JSON.stringify(tool));
+
+/** `served` is what the host did in one environment, and `diagnostics` are those of all the folder's files. */
+function disagreementsWithHost(served, given, diagnostics) {
+  const [ours, theirs] = [textsOf(given), textsOf(served.tools)];
+  // The one exception: a pasted snippet that never imports its base still gives its tool.
+  if (diagnostics.some(({ code }) => code === "base-not-imported")) return [];
+  const wrong = ours.filter((tool) => !theirs.includes(tool));
+  if (wrong.length > 0) return [`wrong tool ${wrong[0]}, where the host sends [${theirs}]`];
+  if (diagnostics.some(({ severity }) => severity !== "info")) return [];
+  if (served.refusals.length > 0) return [`clean, but the host refuses ${JSON.stringify(served.refusals[0])}`];
+  return String(ours) === String(theirs) ? [] : [`different list [${ours}], where the host sends [${theirs}]`];
+}
+
+function falseLoadErrors(runs, diagnostics) {
+  if (runs.some(({ refusals }) => refusals.length > 0)) return [];
+  return diagnostics
+    .filter(({ code, severity }) => LOAD_ERRORS.includes(code) && severity === "error")
+    .map(({ code, message }) => `false ${code}: ${message}`);
+}
+
+/** Runs `check` and `tools`, each once for all the folders. */
+function runCommand(command, projects, pythonVersion) {
+  const root = mkdtempSync(join(tmpdir(), "agentmeta-folders-"));
+  const run = (...words) => {
+    const paths = projects.map((_, index) => `${index}/agents`);
+    const all = [command, ...words, "--python-version", pythonVersion, "--jobs", "1", ...paths];
+    const { status, stdout, stderr } = spawnSync(process.execPath, all, {
+      cwd: root,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
+    if (status !== 0 && status !== 1) throw new Error(stderr.slice(-2000));
+    return JSON.parse(stdout);
+  };
+  try {
+    projects.forEach((files, index) => {
+      mkdirSync(join(root, `${index}/agents`), { recursive: true });
+      for (const [path, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(root, `${index}/${path}`)), { recursive: true });
+        writeFileSync(join(root, `${index}/${path}`), text);
+      }
+    });
+    return { reports: run("check", "--format", "json"), tools: run("tools") };
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+/** Counts the host's tools and those of them that `tools` gives, and the folders whose `check` is clean. */
+export function compareFolders(command, cpython, folders) {
+  const projects = folders.map((folder, index) => filesOf(folder.replaceAll("_ID", `_ID${index}_`)));
+  const { reports, tools } = runCommand(command, projects, cpython.options.pythonVersion);
+  const indexOf = (tool) => /_ID(\d+)_/.exec(JSON.stringify(tool))?.[1];
+  const tally = { sent: 0, given: 0, clean: 0, wrong: [] };
+
+  const served = cpython.serve(projects);
+  const allSent = new Set(served.flat().flatMap((each) => textsOf(each.tools)));
+  const strays = textsOf(tools.filter((tool) => indexOf(tool) === undefined)).filter((tool) => !allSent.has(tool));
+  tally.wrong.push(...strays.map((tool) => ({ folder: "", message: `stray tool ${tool}` })));
+
+  served.forEach((runs, index) => {
+    const given = tools.filter((tool) => indexOf(tool) === String(index));
+    // A folder's other files are checked too, but the host does not load them.
+    const loaded = reports.filter(({ file }) => new RegExp(`^${index}/agents/[^/]+_agent\\.py$`).test(file));
+    const diagnostics = loaded.flatMap((report) => report.diagnostics);
+    const [message] = [
+      ...runs.flatMap((each) => disagreementsWithHost(each, given, diagnostics)),
+      ...falseLoadErrors(runs, diagnostics),
+    ];
+    if (message) tally.wrong.push({ folder: folders[index], message });
+    tally.sent += runs[0].tools.length;
+    tally.given += given.length;
+    if (diagnostics.every(({ severity }) => severity === "info")) tally.clean++;
+  });
+  return tally;
+}
