@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toTool } from "../../src/index.ts";
+import { applyEdits, toTool } from "../../src/index.ts";
 import { agentWith } from "../../src/rules/examples.ts";
 import { analyzer, codesOf, textAt } from "../support/analyzer.ts";
 import { startCPython } from "../support/cpython.ts";
@@ -53,7 +53,10 @@ test.each([
   ["x = (1]\n", "]", "cannot close a `(`"],
   ["x = 1\n  y = 2\n", "y = 2", "nothing above it opens a block"],
   ["x = “a”\n", "“", "typographic quote"],
-])("%j is explained in plain words, at the slip", (source, at, words) => {
+  ['x = {\n  "a": [\n    (1,\n  ],\n}\n', "(", "This `(` is never closed"],
+  ["if x:\n\u00A0\u00A0y = 1\n", "\u00A0", "indented with a no-break space"],
+  ["x =\u00A01\n", "\u00A0", "This is a no-break space"],
+])("%j is explained in plain words, at the mistake", (source, at, words) => {
   const [{ message, range }] = syntaxErrorsOf(source);
   expect([textAt(source, range), message]).toEqual([at, expect.stringContaining(words)]);
 });
@@ -65,6 +68,20 @@ test.each(["def __init__(lambda self):", "def __init__(self)"])(
     expect([codesOf(report), report.agents[0].metadata.complete]).toEqual([["syntax-error"], false]);
   },
 );
+
+test("a missing brace is marked at the bracket that the indentation shows to be open", () => {
+  const source = 'M = {\n  "a": {\n    "b": {"c": 1,\n    "d": {"e": 2},\n  },\n}\n';
+  const [{ range, related }] = syntaxErrorsOf(source);
+  expect([range.start.offset, related[0].range.start.offset]).toEqual([source.indexOf('{"c"'), source.indexOf("{")]);
+});
+
+test("a file that is indented with no-break spaces gives one error, whose fix cures it", () => {
+  const clean = fixture("agents/tides_agent.py");
+  const source = clean.replace(/^ +/gm, (indent) => "\u00A0".repeat(indent.length));
+  const { diagnostics } = analyzer.check(source);
+  expect(diagnostics).toMatchObject([{ code: "syntax-error" }]);
+  expect(applyEdits(source, diagnostics[0].fix.edits)).toBe(clean);
+});
 
 test("a bracket that closes too early gives one error, though it leaves a tuple behind", () => {
   const source = agentWith().replace('"parameters": {"type": "object", ', '}, "more",\n    "parameters": {');

@@ -41,7 +41,7 @@ export function explainError(tokens: Token[], index: number): PythonSyntaxError 
       return missingComma(tokens[itemStart]!, previous.inner.at(-2)!, previous.inner.length === 2);
   }
   if (culprit.text === "," && previous && (previous.text === "," || opens(previous))) {
-    const fix = { title: "Remove the comma", safe: previous.text === ",", edits: [{ at: culprit, text: "" }] };
+    const fix = { title: "Remove the comma", safe: false, edits: [{ at: culprit, text: "" }] };
     return new PythonSyntaxError("Nothing stands before this comma.", culprit, { fix });
   }
   if (previous && !endsOperand(previous) && !opens(previous) && (closes(culprit) || culprit.text === ",")) {

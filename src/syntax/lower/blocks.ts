@@ -1,5 +1,5 @@
 // Joins the lines of a block into statements: `else` to its `if`, a decorator to its `def`.
-import { offsets, spanIn, type Offsets } from "../../text/span.ts";
+import { offsets, spanIn, type Offsets, type Span } from "../../text/span.ts";
 import { endOfLine } from "../scan/characters.ts";
 import { asSyntaxError, PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
@@ -7,10 +7,11 @@ import type { Expression, Match, Statement, Suite } from "../tree/ast.ts";
 import type { Context } from "./fragment.ts";
 import type { Clause } from "./header.ts";
 import { deferFunction, lowerLine } from "./line.ts";
+import { takesEverything } from "./pattern.ts";
 
 /** A block that is parsed when first asked for. `inline` gives the statements on its header's line. */
-export function suiteOf(context: Context, lines: readonly Line[], inline?: () => Statement[]): Suite {
-  const suite = new LazySuite(context, lines, inline);
+export function suiteOf(context: Context, lines: readonly Line[], whole: Offsets, inline?: () => Statement[]): Suite {
+  const suite = new LazySuite(context, lines, spanIn(context.module.file, whole), inline);
   context.scope.suites.push(suite);
   return suite;
 }
@@ -21,6 +22,7 @@ class LazySuite implements Suite {
   constructor(
     private readonly context: Context,
     private readonly lines: readonly Line[],
+    readonly span: Span,
     private readonly inline: (() => Statement[]) | undefined,
   ) {}
 
@@ -81,8 +83,13 @@ class BlockBuilder {
   private addCases(match: Match, lines: readonly Line[]): void {
     for (const line of lines) {
       const part = lowerLine(this.context, line, true).parts[0]!;
-      if (part.kind === "case") match.cases.push(part.case);
-      else if (part.kind !== "unparsed") this.report("Only `case` lines may stand directly in a `match`.", line.start);
+      if (part.kind === "case") {
+        match.cases.push(part.case);
+        if (takesEverything(part.case) && !part.case.guard && line !== lines.at(-1)) {
+          this.report("This `case` matches everything, so it must be the last one.", line.start);
+        }
+      } else if (part.kind !== "unparsed")
+        this.report("Only `case` lines may stand directly in a `match`.", line.start);
     }
   }
 

@@ -6,6 +6,7 @@ import type { ParseNode } from "../grammar/grammar.ts";
 import { asSyntaxError, LimitExceeded, PythonSyntaxError } from "../scan/errors.ts";
 import { tokenize, type Token } from "../scan/tokens.ts";
 import type { Comprehension, Expression, Generator, Operation, Pair } from "../tree/ast.ts";
+import { checkComprehension } from "./comprehension.ts";
 import { Fragment, type Context } from "./fragment.ts";
 import { decodeNumber } from "./literals.ts";
 import { lowerArguments, lowerParameters } from "./signature.ts";
@@ -232,6 +233,7 @@ const comprehension =
     const body = children[0]!;
     const element = builds === "dict" ? lowerPair(inner, body) : { key: undefined, value: lowerNamed(inner, body) };
     const lowered: Comprehension = { kind: "comprehension", file, start, end, builds, element, generators };
+    checkComprehension(outer.context, lowered);
     outer.context.module.computed.push(lowered);
     return lowered;
   };
@@ -241,11 +243,13 @@ function lowerGenerator(inner: Fragment, ofIterable: Fragment, clause: ParseNode
   if (iterable.last !== clause.last) {
     throw inner.errorAt("A generator or a tuple that stands beside a comma needs its own parentheses.", clause);
   }
-  if (inner.word(clause.first) === "async") requireAsync(inner, clause, "async for");
+  const isAsync = inner.word(clause.first) === "async";
+  if (isAsync) requireAsync(inner, clause, "async for");
   return {
     target: checkTarget(lowerExpression(inner, target)),
     iterable: lowerOperand(ofIterable, iterable),
     conditions: [],
+    isAsync,
   };
 }
 
@@ -255,10 +259,18 @@ export function requireAsync(fragment: Fragment, node: ParseNode, words: string)
   throw new PythonSyntaxError(`\`${words}\` may stand only in an \`async def\`.`, fragment.tokens[node.first]!);
 }
 
+function lowerIndex(fragment: Fragment, node: ParseNode): Expression {
+  const index = node.type === "slice" ? lowerExpression(fragment, node) : lowerItem(fragment, node);
+  const { module } = fragment.context;
+  if (index.kind === "starred") module.noteFeature("starInIndex", index);
+  if (index.kind === "walrus" && fragment.word(node.first) !== "(") module.noteFeature("walrusInIndex", index);
+  return index;
+}
+
 const subscript: Lowering = (fragment, node, file, start, end) => {
   const { children } = node;
   const object = lowerExpression(fragment, children[0]!);
-  const items = children.slice(1).map((item) => lowerItem(fragment, item));
+  const items = children.slice(1).map((item) => lowerIndex(fragment, item));
   const first = items[0]!;
   const isTuple = items.length > 1 || first.kind === "starred" || fragment.word(node.last - 1) === ",";
   const index: Expression = isTuple
@@ -312,6 +324,9 @@ const conditional: Lowering = (fragment, { children }, file, start, end) => {
 
 const awaited: Lowering = (fragment, node, file, start, end) => {
   requireAsync(fragment, node, "await");
+  if (/^(?:await|not|lambda|[-+~])$/.test(fragment.word(node.first + 1)!)) {
+    throw fragment.errorAt("Here, this expression needs parentheses around it.", node.children[0]!);
+  }
   return { kind: "suspension", file, start, end, value: lowerExpression(fragment, node.children[0]!) };
 };
 
@@ -325,7 +340,7 @@ const LOWERINGS = new Map<string, Lowering>([
   ["conditional_expression", conditional],
   ["dictionary", dict],
   ["dictionary_comprehension", comprehension("dict")],
-  ["ellipsis", (_fragment, _node, file, start, end) => ({ kind: "opaque", file, start, end, what: "`...`" })],
+  ["ellipsis", (_fragment, _node, file, start, end) => ({ kind: "opaque", file, start, end, what: "ellipsis" })],
   ["expression_list", tuple],
   ["generator_expression", comprehension("generator")],
   ["lambda", lambda],
@@ -344,7 +359,7 @@ const LOWERINGS = new Map<string, Lowering>([
   ["slice", slice],
   ["splat_type", afterPrefix],
   ["subscript", subscript],
-  ["tuple", tuple],
+  ["tuple", parenthesized],
   ["tuple_pattern", parenthesized],
   ["type", (fragment, { children }) => lowerExpression(fragment, children[0]!)],
   ["unary_operator", unary],

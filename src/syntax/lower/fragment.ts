@@ -7,24 +7,24 @@ import type { Token } from "../scan/tokens.ts";
 import type { Name } from "../tree/ast.ts";
 import { LexicalScope, type ScopeKind } from "../tree/lexical-scope.ts";
 import type { Module } from "./module.ts";
+import { checkAssignable } from "./target.ts";
 
 /** Where in the program some code stands. */
 export interface Context {
   readonly module: Module;
   readonly scope: LexicalScope;
   readonly inLoop: boolean;
+  /** Inside `except*`, which `break`, `continue` and `return` may not leave. */
+  readonly inGroupHandler: boolean;
   readonly comprehension: "eager" | "generator" | undefined;
 }
 
-export const contextIn = (
-  module: Module,
-  scope: LexicalScope,
-  inLoop = false,
-  comprehension?: Context["comprehension"],
-): Context => ({
+/** At the top of a scope's body, or of a comprehension in it. */
+export const contextIn = (module: Module, scope: LexicalScope, comprehension?: Context["comprehension"]): Context => ({
   module,
   scope,
-  inLoop,
+  inLoop: false,
+  inGroupHandler: false,
   comprehension,
 });
 
@@ -55,7 +55,7 @@ export class Fragment {
   }
 
   within(scope: LexicalScope, comprehension?: Context["comprehension"]): Fragment {
-    return new Fragment(contextIn(this.context.module, scope, false, comprehension), this.tokens);
+    return new Fragment(contextIn(this.context.module, scope, comprehension), this.tokens);
   }
 
   word(index: number): string | undefined {
@@ -69,7 +69,8 @@ export class Fragment {
   /** The skeleton shows literals as names, so a name has to be confirmed. */
   identifier(node: ParseNode): string {
     const { kind, text } = this.tokens[node.first]!;
-    if (kind !== "name" || node.first !== node.last) throw this.errorAt("A name is expected here.", node);
+    if ((kind !== "name" && kind !== "alias") || node.first !== node.last)
+      throw this.errorAt("A name is expected here.", node);
     return text;
   }
 
@@ -78,8 +79,16 @@ export class Fragment {
     return { kind: "name", file: this.file, start, end, name: this.context.scope.mangle(this.identifier(node)) };
   }
 
+  /** The label of an argument, which must be a name that could be assigned. */
+  assignable(node: ParseNode): string {
+    const name = this.identifier(node);
+    checkAssignable(name, this.tokens[node.first]!);
+    return name;
+  }
+
   /** A name that this code assigns. */
   binding(node: ParseNode): Name {
+    this.assignable(node);
     const name = this.name(node);
     this.context.scope.bound.add(name.name);
     return name;

@@ -1,13 +1,15 @@
 // Lines that open a block. Each is parsed alone, and blocks.ts joins `else` to its `if`.
-import { offsets, type Offsets } from "../../text/span.ts";
+import { between, offsets, type Offsets } from "../../text/span.ts";
 import type { ParseNode } from "../grammar/grammar.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
-import { isSymbol, token } from "../scan/tokens.ts";
-import type { Branch, Case, Expression, Handler, Name, Statement, Suite, With } from "../tree/ast.ts";
+import { isSymbol } from "../scan/tokens.ts";
+import type { Branch, Case, Expression, Handler, Statement, Suite, With } from "../tree/ast.ts";
+import { lowerAnnotation, refuseEffects, takeTypeParameters } from "./annotations.ts";
 import { suiteOf } from "./blocks.ts";
 import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsync } from "./expression.ts";
 import { Fragment, contextIn, type Context } from "./fragment.ts";
+import { lowerPatterns } from "./pattern.ts";
 import { lowerArguments, lowerParameters } from "./signature.ts";
 import { lowerSimple } from "./simple.ts";
 import { checkTarget } from "./target.ts";
@@ -35,16 +37,17 @@ const parseClause = (fragment: Fragment): ParseNode => lastOf(fragment.parse()[0
 
 /** The body that follows the colon, on the same line or below. `block` is the grammar's node for it. */
 function body(fragment: Fragment, line: Line, block: ParseNode, context: Context = fragment.context): Suite {
-  if (block.children.length === 0) return suiteOf(context, line.block);
+  const whole = offsets(line.start, line.blockEnd);
+  if (block.children.length === 0) return suiteOf(context, line.block, whole);
   const inline = new Fragment(context, fragment.tokens);
-  return suiteOf(context, line.block, () => block.children.map((node) => lowerSimple(inline, node)));
+  return suiteOf(context, line.block, whole, () => block.children.map((node) => lowerSimple(inline, node)));
 }
 
 function branch(fragment: Fragment, line: Line, { children }: ParseNode, context?: Context): Branch {
   return { condition: lowerNamed(fragment, children[0]!), body: body(fragment, line, children[1]!, context) };
 }
 
-const inLoop = ({ context }: Fragment): Context => contextIn(context.module, context.scope, true);
+const inLoop = ({ context }: Fragment): Context => ({ ...context, inLoop: true });
 
 function parseMaybeAsync(fragment: Fragment): ParseNode[] {
   const node = fragment.parse()[0]!;
@@ -101,23 +104,36 @@ const withBlock: Lowering = (fragment, line) => {
 };
 
 const except: Lowering = (fragment, line) => {
-  const isGroup = isSymbol(fragment.tokens[1], "*");
-  if (isGroup) fragment.tokens.splice(1, 1);
+  const { context, tokens } = fragment;
+  const isGroup = isSymbol(tokens[1], "*");
+  if (isGroup) {
+    context.module.noteFeature("exceptGroup", between(tokens[0]!, tokens[1]!));
+    tokens.splice(1, 1);
+  }
   const { children } = parseClause(fragment);
   const types = children.slice(0, -1);
   const hasSeparateAlias = types.length === 2 && fragment.word(types[1]!.first - 1) === "as";
   const [type, alias] = hasSeparateAlias ? types : types.length === 1 ? splitAlias(types[0]!) : [];
+  const caught = types.length > 0 ? lowerCommaSeparated(fragment, type ? [type] : types) : undefined;
+  if (isGroup && !caught) throw new PythonSyntaxError("`except*` must name an exception.", tokens[0]!);
+  if (caught && !type) context.module.noteFeature("bareExceptionList", caught);
   const handler: Handler = {
-    type: types.length > 0 ? lowerCommaSeparated(fragment, type ? [type] : types) : undefined,
+    type: caught,
     target: alias && fragment.binding(alias),
     isGroup,
-    body: body(fragment, line, lastOf(children)),
+    body: body(
+      fragment,
+      line,
+      lastOf(children),
+      isGroup ? { ...context, inLoop: false, inGroupHandler: true } : context,
+    ),
   };
   return { kind: "except", file: fragment.file, start: line.start, end: line.blockEnd, handler };
 };
 
 const match: Lowering = (fragment, line) => {
   const subjects = fragment.parse()[0]!.children.slice(0, -1);
+  fragment.context.module.noteFeature("match", fragment.tokens[0]!);
   const items = subjects.map((subject) => lowerItem(fragment, subject));
   const isTuple = items.length > 1 || fragment.word(fragment.tokens.length - 2) === ",";
   const subject: Expression = isTuple
@@ -129,49 +145,14 @@ const match: Lowering = (fragment, line) => {
 const matchCase: Lowering = (fragment, line) => {
   const { children } = lastOf(parseClause(fragment).children);
   const guard = children.find(({ type }) => type === "if_clause");
-  const pattern = fragment.tokens.slice(0, lastOf(children.filter(({ type }) => type === "case_pattern")).last + 1);
-  const captures: Name[] = [];
-  pattern.forEach(({ kind, text }, index) => {
-    const isReference = fragment.word(index - 1) === "." || [".", "(", "="].includes(fragment.word(index + 1)!);
-    if (kind !== "name" || text === "_" || isReference) return;
-    captures.push(fragment.binding({ type: "identifier", first: index, last: index, children: [] }));
-  });
+  const patterns = children.filter(({ type }) => type === "case_pattern");
   const found: Case = {
-    captures,
+    ...lowerPatterns(fragment, patterns),
     guard: guard && lowerNamed(fragment, guard.children[0]!),
     body: body(fragment, line, lastOf(children)),
   };
   return { kind: "case", file: fragment.file, start: line.start, end: line.blockEnd, case: found };
 };
-
-/**
- * Takes `[T: int = int]` out of the tokens from `index` on, as the grammar lacks the defaults.
- * Type parameters are written like a function's, so they are checked as such.
- */
-export function takeTypeParameters(fragment: Fragment, index: number, line?: Line): boolean {
-  const { tokens } = fragment;
-  if (!isSymbol(tokens[index], "[")) return false;
-  let end = index + 1;
-  for (let depth = 1; depth > 0; end++) depth += isSymbol(tokens[end], "[") ? 1 : isSymbol(tokens[end], "]") ? -1 : 0;
-  const [opener, ...rest] = tokens.splice(index, end - index);
-  const closer = rest.pop()!;
-  if (rest.length === 0) throw new PythonSyntaxError("A list of type parameters may not be empty.", opener!);
-  const unstarred = rest.filter((each, at) => !/^\*+$/.test(each.text) || !/^[,=]$/.test(rest[at - 1]?.text ?? ","));
-  const list = [token("symbol", "(", opener!.start, opener!.end), ...unstarred, { ...closer, text: ")" }];
-  const [def, colon] = [
-    { ...opener!, text: "def" },
-    { ...closer, text: ":" },
-  ];
-  new Fragment(fragment.context, [def, token("name", "", opener!.start, opener!.end), ...list, colon]).parse();
-  if (!line) return true;
-  const visible = (fragment.context.module.typeParameters ??= new Map<string, Offsets[]>());
-  for (const [at, { text }] of list.entries()) {
-    if (at !== 1 && list[at - 1]?.text !== ",") continue;
-    if (!visible.has(text)) visible.set(text, []);
-    visible.get(text)!.push(offsets(line.start, line.blockEnd));
-  }
-  return true;
-}
 
 const functionDefinition: Lowering = (fragment, line) => {
   const isAsync = fragment.word(0) === "async";
@@ -181,7 +162,9 @@ const functionDefinition: Lowering = (fragment, line) => {
   const scope = fragment.newScope(isAsync ? "async function" : "function");
   if (!outer.isInFunction) scope.piece = offsets(line.start, line.blockEnd);
   const annotations = lowerParameters(fragment, children[1]!, scope);
-  if (children[2]!.type === "type") annotations.push(lowerExpression(fragment, children[2]!));
+  if (children[2]!.type === "type") annotations.push(lowerAnnotation(fragment, children[2]!));
+  if (hasTypeParameters)
+    for (const annotation of annotations) refuseEffects(annotation, "a generic function's annotations");
   return {
     kind: "function",
     file: fragment.file,
@@ -203,6 +186,8 @@ const classDefinition: Lowering = (fragment, line) => {
   const { children } = fragment.parse()[0]!;
   const { module } = fragment.context;
   const scope = fragment.newScope("class", fragment.identifier(children[0]!));
+  const bases = children.length > 2 ? lowerArguments(fragment, children[1]!) : [];
+  if (hasTypeParameters) for (const { value } of bases) refuseEffects(value, "a generic class's bases");
   return {
     kind: "class",
     file: fragment.file,
@@ -214,7 +199,7 @@ const classDefinition: Lowering = (fragment, line) => {
     body: body(fragment, line, lastOf(children), contextIn(module, scope)),
     scope,
     hasTypeParameters,
-    arguments: children.length > 2 ? lowerArguments(fragment, children[1]!) : [],
+    arguments: bases,
   };
 };
 

@@ -1,12 +1,13 @@
 // Lowers one logical line. A line that does not parse costs only itself.
 import { offsets } from "../../text/span.ts";
-import { nameOfQuietFunction, startOfTable } from "../scan/deferral.ts";
+import { nameOfBareFunction, startOfTable } from "../scan/deferral.ts";
 import { asSyntaxError, type PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
-import { isSymbol, token, tokenize, tokenizeLine, type Token } from "../scan/tokens.ts";
+import { token, tokenize, tokenizeLine, type Token } from "../scan/tokens.ts";
 import type { Expression, Name, Statement } from "../tree/ast.ts";
+import { takeTypeKeywords } from "./annotations.ts";
 import { Fragment, type Context } from "./fragment.ts";
-import { headerFor, takeTypeParameters, type Clause } from "./header.ts";
+import { headerFor, type Clause } from "./header.ts";
 import { lowerSimple } from "./simple.ts";
 
 export interface LoweredLine {
@@ -19,7 +20,7 @@ export interface LoweredLine {
 export function deferFunction(context: Context, line: Line): Statement | undefined {
   const { module, scope } = context;
   const written =
-    module.isLazy && !scope.isInFunction && !line.error ? nameOfQuietFunction(module.text, line) : undefined;
+    module.isLazy && !scope.isInFunction && !line.error ? nameOfBareFunction(module.text, line) : undefined;
   if (written === undefined) return undefined;
   const { file } = module;
   const nameAt = line.start + "def ".length;
@@ -34,9 +35,10 @@ export function lowerLine(context: Context, line: Line, inMatch = false): Lowere
   try {
     if (line.error) throw line.error;
     const fragment = new Fragment(context, tokensOf(context, line, inMatch));
+    takeTypeKeywords(fragment, line);
     const header = headerFor(fragment);
     if (header) return { parts: [header(fragment, line)] };
-    return { parts: lowerSimpleLine(fragment), strays: line.block };
+    return { parts: fragment.parse().map((node) => lowerSimple(fragment, node)), strays: line.block };
   } catch (error) {
     return { parts: [salvage(context, line, context.module.record(asSyntaxError(error)))] };
   }
@@ -50,23 +52,6 @@ function tokensOf({ module, scope }: Context, line: Line, inMatch: boolean): Tok
     return [...tokenize(text, offsets(line.start, tableAt)), token("table", "", tableAt, line.end)];
   }
   return tokenizeLine(text, line, inMatch);
-}
-
-function lowerSimpleLine(fragment: Fragment): Statement[] {
-  const { tokens } = fragment;
-  const isTypeAlias = tokens[0]!.text === "type" && tokens[1]?.kind === "name";
-  if (isTypeAlias) {
-    tokens.shift();
-    takeTypeParameters(fragment, 1);
-  }
-  const statements = fragment.parse().map((node) => lowerSimple(fragment, node));
-  if (!isTypeAlias) return statements;
-  const alias = statements[0]!;
-  if (alias.kind !== "assign" || !isSymbol(tokens[1], "=")) {
-    throw fragment.errorAt("A type alias is written `type Name = ...`.", fragment.parse()[0]!);
-  }
-  alias.value = { kind: "opaque", file: alias.file, start: alias.start, end: alias.end, what: "a type alias" };
-  return statements;
 }
 
 const ASSIGNED = /^(?:(?:async +)?(?:def|class) +(\w+)|(\w+)(?:\.(\w+))? *(?::[^=\n]*)?=(?!=))/;

@@ -71,7 +71,7 @@ export function decodeNumber(written: string, at: Span): Expression {
   const { file, start, end } = at;
   const digits = written.includes("_") ? written.replaceAll("_", "") : written;
   if (!/^0[xob]/i.test(digits)) {
-    if (/j$/i.test(digits)) return { kind: "opaque", file, start, end, what: "a complex number" };
+    if (/j$/i.test(digits)) return { kind: "opaque", file, start, end, what: "complex" };
     if (/[.e]/i.test(digits)) return { kind: "float", file, start, end, value: Number(digits) };
     if (/^0+[1-9]/.test(digits)) throw new PythonSyntaxError("An integer may not start with a zero.", at);
     if (digits.length > MOST_DECIMAL_DIGITS) {

@@ -4,10 +4,12 @@ import { offsets, type Offsets } from "../../text/span.ts";
 import type { Grammar } from "../grammar/grammar.ts";
 import { ParseBudget } from "../scan/budget.ts";
 import { LimitExceeded, type PythonSyntaxError } from "../scan/errors.ts";
+import type { FeatureName } from "../scan/features.ts";
 import { Line, linesOf } from "../scan/line.ts";
 import { outline } from "../scan/outline.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "../tree/ast.ts";
 import { LexicalScope } from "../tree/lexical-scope.ts";
+import { importsAnnotations } from "./annotations.ts";
 import { suiteOf } from "./blocks.ts";
 import { contextIn } from "./fragment.ts";
 import type { ValidityCache } from "./validity-cache.ts";
@@ -23,6 +25,8 @@ export class Module {
   readonly budget = new ParseBudget();
   /** The f-strings and comprehensions parsed so far. */
   readonly computed: (FormattedString | Comprehension)[] = [];
+  /** The first use so far of each feature that some version of Python lacks. */
+  readonly features = new Map<FeatureName, Offsets>();
   readonly futureImports: Import[] = [];
   /** The pieces that were put off. */
   readonly deferred: { at: Offsets; scope: LexicalScope; parse: () => unknown }[] = [];
@@ -47,7 +51,7 @@ export class Module {
     const outlined = outline(this.text);
     this.lines = linesOf(outlined);
     this.classAndDunderLines = outlined.classAndDunderLines.map((row) => new Line(outlined, row));
-    this.body = suiteOf(contextIn(this, this.scope), this.lines);
+    this.body = suiteOf(contextIn(this, this.scope), this.lines, offsets(0, this.text.length));
     for (const error of outlined.errors) this.record(error);
   }
 
@@ -59,7 +63,7 @@ export class Module {
   /** Whether the file has `from __future__ import annotations`. */
   get postponesAnnotations(): boolean {
     this.body.statements();
-    return this.futureImports.some(({ names }) => names.some(({ name }) => name === "annotations"));
+    return this.futureImports.some(importsAnnotations);
   }
 
   defer<T>(at: Offsets, scope: LexicalScope, parse: () => T): () => T {
@@ -67,6 +71,12 @@ export class Module {
     const once = (): T => (parsed ??= parse());
     this.deferred.push({ at, scope, parse: once });
     return once;
+  }
+
+  noteFeature(name: FeatureName, at: Offsets): void {
+    // The cache knows nothing of versions, so it must not vouch for this code.
+    this.validityCache?.noteError(at);
+    if (at.start < (this.features.get(name)?.start ?? Infinity)) this.features.set(name, offsets(at.start, at.end));
   }
 
   record(error: PythonSyntaxError): PythonSyntaxError {

@@ -4,8 +4,10 @@ import type { ParseNode } from "../grammar/grammar.ts";
 import { token } from "../scan/tokens.ts";
 import type { Argument, Expression } from "../tree/ast.ts";
 import type { LexicalScope } from "../tree/lexical-scope.ts";
-import { lowerExpression, lowerItem, lowerNamed } from "./expression.ts";
+import { lowerAnnotation } from "./annotations.ts";
+import { lowerExpression, lowerNamed } from "./expression.ts";
 import { Fragment } from "./fragment.ts";
+import { checkAssignable } from "./target.ts";
 
 export function lowerArguments(fragment: Fragment, list: ParseNode): Argument[] {
   const { kind, start, inner } = fragment.tokens[list.first]!;
@@ -19,7 +21,7 @@ export function lowerArguments(fragment: Fragment, list: ParseNode): Argument[] 
   return list.children.map((node): Argument => {
     const { type, children } = node;
     if (type === "keyword_argument" || type === "dictionary_splat") {
-      const label = type === "dictionary_splat" ? "**" : fragment.identifier(children[0]!);
+      const label = type === "dictionary_splat" ? "**" : fragment.assignable(children[0]!);
       labels ??= new Set();
       if (label !== "**" && labels.has(label)) throw fragment.errorAt(`${quote(label)} is passed twice.`, node);
       labels.add(label);
@@ -68,8 +70,9 @@ export function lowerParameters(fragment: Fragment, list: ParseNode, scope: Lexi
     if (role === "either" && !hasDefault && last?.fallback) {
       throw fragment.errorAt("A parameter without a default may not follow one with a default.", node);
     }
+    checkAssignable(name, fragment.span(node));
     scope.bound.add(name);
-    if (isTyped) annotations.push((role === "*" ? lowerItem : lowerExpression)(fragment, children[1]!));
+    if (isTyped) annotations.push(lowerAnnotation(fragment, children[1]!, role === "*"));
     const fallback = hasDefault ? lowerExpression(fragment, children.at(-1)!) : undefined;
     parameters.push({ file, start, end, name, role, fallback });
   }

@@ -4,6 +4,7 @@ import type { Span } from "../../text/span.ts";
 import type { ParseNode } from "../grammar/grammar.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Expression, Import, ImportedName, Statement } from "../tree/ast.ts";
+import { lowerAnnotation, refuseEffects } from "./annotations.ts";
 import { lowerCommaSeparated, lowerExpression, lowerOptional, lowerYieldable } from "./expression.ts";
 import type { Fragment } from "./fragment.ts";
 import { checkTarget, isSingleTarget } from "./target.ts";
@@ -18,6 +19,7 @@ export function lowerSimple(fragment: Fragment, node: ParseNode): Statement {
 
 const expression: Lowering = (fragment, node, span) => {
   const first = node.children[0]!;
+  if (fragment.tokens[node.first]!.kind === "alias") return typeAlias(fragment, first, span);
   if (first.type === "assignment") return assignment(fragment, first, span);
   if (first.type === "augmented_assignment") return augmented(fragment, first, span);
   const value = first.type === "yield" ? lowerYieldable(fragment, first) : lowerCommaSeparated(fragment, node.children);
@@ -29,7 +31,7 @@ const assignment: Lowering = (fragment, node, { file, start, end }) => {
   if (node.children[1]!.type === "type") {
     const [left, type, right] = node.children as [ParseNode, ParseNode, ParseNode?];
     const targets = [singleTarget(fragment, left, "annotated")];
-    const annotation = lowerExpression(fragment, type);
+    const annotation = lowerAnnotation(fragment, type);
     const value = right && lowerYieldable(fragment, right);
     return { kind: "assign", file, start, end, targets, value, annotation, isSimple: left.first === left.last };
   }
@@ -50,6 +52,14 @@ const assignment: Lowering = (fragment, node, { file, start, end }) => {
   };
 };
 
+const typeAlias: Lowering = (fragment, { children }, span) => {
+  const targets = [fragment.binding(children[0]!)];
+  if (children[1]!.type === "expression_list") throw fragment.errorAt("A type alias names one type.", children[1]!);
+  refuseEffects(lowerExpression(fragment, children[1]!), "a type alias");
+  const value: Expression = { kind: "opaque", ...span, what: "type-alias" };
+  return { kind: "assign", ...span, targets, value, annotation: undefined, isSimple: false };
+};
+
 const augmented: Lowering = (fragment, { children }, span) => {
   const [left, right] = children as [ParseNode, ParseNode];
   const target = singleTarget(fragment, left, "updated in place");
@@ -63,8 +73,12 @@ function singleTarget(fragment: Fragment, node: ParseNode, action: string): Expr
   throw fragment.errorAt(`Only a name, an attribute or an item can be ${action}.`, node);
 }
 
+const leavesGroupHandler = (fragment: Fragment, node: ParseNode): PythonSyntaxError =>
+  fragment.errorAt(`\`${fragment.word(node.first)}\` may not leave an \`except*\` block.`, node);
+
 const returned: Lowering = (fragment, node, { file, start, end }) => {
   if (!fragment.context.scope.isFunction) throw fragment.errorAt("`return` may stand only in a function.", node);
+  if (fragment.context.inGroupHandler) throw leavesGroupHandler(fragment, node);
   return { kind: "return", file, start, end, value: lowerOptional(fragment, node.children[0]) };
 };
 
@@ -95,8 +109,11 @@ const deleted: Lowering = (fragment, { children }, span) => {
 
 const loopExit: Lowering = (fragment, node, span) => {
   const kind = fragment.word(node.first) as "break" | "continue";
-  if (!fragment.context.inLoop) throw fragment.errorAt(`\`${kind}\` may stand only in a loop.`, node);
-  return { kind, ...span };
+  const { inLoop, inGroupHandler } = fragment.context;
+  if (inLoop) return { kind, ...span };
+  throw inGroupHandler
+    ? leavesGroupHandler(fragment, node)
+    : fragment.errorAt(`\`${kind}\` may stand only in a loop.`, node);
 };
 
 const declaration: Lowering = (fragment, node, span) => {
@@ -142,7 +159,9 @@ const imported: Lowering = (fragment, node, { file, start, end }) => {
 
 function moduleName(fragment: Fragment, node: ParseNode): string {
   if (node.type === "dotted_name") return dotted(fragment, node);
-  return `.${node.children[1] ? dotted(fragment, node.children[1]) : ""}`;
+  const [prefix, path] = node.children as [ParseNode, ParseNode?];
+  const dots = fragment.tokens.slice(prefix.first, prefix.last + 1).map(({ text }) => text);
+  return dots.join("") + (path ? dotted(fragment, path) : "");
 }
 
 const LOWERINGS = new Map<string, Lowering>([

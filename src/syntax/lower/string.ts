@@ -10,26 +10,28 @@ import { StringDecoder } from "./literals.ts";
 
 /** Lowers one string, or several adjacent ones. */
 export function lowerString(context: Context, whole: Token): Expression {
-  const { file } = context.module;
-  const { text } = context.module;
+  const { module } = context;
+  const { file, text } = module;
   const { start, end, inner: pieces } = whole;
   const plain = pieces ? undefined : plainText(text, whole);
   if (plain !== undefined) return { kind: "string", file, start, end, value: plain, pieces };
   const decoder = new StringDecoder(text);
   let parts: TextPart[] | undefined;
   let value = "";
-  let family: string | undefined;
+  let family: Family | undefined;
 
   for (const piece of pieces ?? [whole]) {
     let quoteAt = piece.start;
     while (!isQuote(text.charCodeAt(quoteAt))) quoteAt++;
     const prefix = quoteAt === piece.start ? "" : text.slice(piece.start, quoteAt).toLowerCase();
     if ((family ??= familyOf(prefix)) !== familyOf(prefix)) {
-      throw new PythonSyntaxError(`This cannot be joined to ${family}.`, piece);
+      throw new PythonSyntaxError(`This cannot be joined to ${FAMILIES[family]}.`, piece);
     }
     if (hasFields(prefix)) {
       (parts ??= []).push(value);
-      for (const part of lowerSegments(context, segmentsOf(text, quoteAt, prefix), prefix, decoder)) parts.push(part);
+      if (family === "template-string") module.noteFeature("templateString", piece);
+      const segments = segmentsOf(text, quoteAt, prefix, (feature, at) => module.noteFeature(feature, at));
+      for (const part of lowerSegments(context, segments, prefix, decoder)) parts.push(part);
       value = "";
     } else {
       const quotes = quoteLength(text, quoteAt);
@@ -38,16 +40,16 @@ export function lowerString(context: Context, whole: Token): Expression {
   }
 
   const { hasNamedEscape, hasSurrogateEscape } = decoder;
-  if (family !== "a string") return { kind: "opaque", file, start, end, what: family! };
+  if (family !== "text") return { kind: "opaque", file, start, end, what: family! };
   if (parts) {
     parts.push(value);
     const isExact = !hasNamedEscape && !hasSurrogateEscape;
     const node: FormattedString = { kind: "f-string", file, start, end, parts, isExact };
-    context.module.computed.push(node);
+    module.computed.push(node);
     return node;
   }
-  if (hasNamedEscape) return { kind: "opaque", file, start, end, what: "a string with a `\\N{...}` escape" };
-  if (hasSurrogateEscape) return { kind: "opaque", file, start, end, what: "a string with surrogates", text: value };
+  if (hasNamedEscape) return { kind: "opaque", file, start, end, what: "named-escape" };
+  if (hasSurrogateEscape) return { kind: "opaque", file, start, end, what: "surrogates", text: value };
   return { kind: "string", file, start, end, value, pieces };
 }
 
@@ -58,9 +60,13 @@ function plainText(text: string, { start, end }: Token): string | undefined {
   return body?.includes("\\") ? undefined : body;
 }
 
-function familyOf(prefix: string): string {
-  if (prefix === "") return "a string";
-  return prefix.includes("b") ? "bytes" : prefix.includes("t") ? "a template string" : "a string";
+/** Only strings of one family can be joined. */
+const FAMILIES = { text: "a string", bytes: "bytes", "template-string": "a template string" };
+type Family = keyof typeof FAMILIES;
+
+function familyOf(prefix: string): Family {
+  if (prefix === "") return "text";
+  return prefix.includes("b") ? "bytes" : prefix.includes("t") ? "template-string" : "text";
 }
 
 function lowerSegments(context: Context, segments: Segment[], prefix: string, decoder: StringDecoder): TextPart[] {
@@ -91,7 +97,7 @@ function lowerField(
   // Versions of Python disagree on how they echo comments and escapes.
   const echo: TextPart = /[#\\]/.test(source)
     ? {
-        value: { kind: "opaque", file: context.module.file, start, end, what: "echoed source text" },
+        value: { kind: "opaque", file: context.module.file, start, end, what: "echoed-source" },
         conversion,
         format,
       }

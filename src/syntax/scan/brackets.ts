@@ -1,5 +1,4 @@
 // What to say about brackets that do not pair up, and where to resume after them.
-import type { Note } from "../../text/diagnostic.ts";
 import { offsets, type Offsets } from "../../text/span.ts";
 import {
   BACKSLASH,
@@ -20,6 +19,8 @@ export const MOST_BRACKETS = 200;
 
 const characterAt = (offset: number): Offsets => offsets(offset, offset + 1);
 
+class BracketLeftOpen extends PythonSyntaxError {}
+
 export function unbalanced(
   text: string,
   openerAt: number | undefined,
@@ -31,9 +32,9 @@ export function unbalanced(
   const opener = text[openerAt];
   const wanted = String.fromCharCode(closerOf(text.charCodeAt(openerAt)));
   if (closerAt === undefined) {
-    return new PythonSyntaxError(`This \`${opener}\` is never closed. Add \`${wanted}\`.`, characterAt(openerAt));
+    return new BracketLeftOpen(`This \`${opener}\` is never closed. Add \`${wanted}\`.`, characterAt(openerAt));
   }
-  return new PythonSyntaxError(
+  return new BracketLeftOpen(
     `This \`${text[closerAt]}\` cannot close a \`${opener}\`, which needs \`${wanted}\`.`,
     characterAt(closerAt),
     { related: [{ message: `The \`${opener}\` is opened here.`, at: characterAt(openerAt) }] },
@@ -43,7 +44,26 @@ export function unbalanced(
 export interface RecoveredLine {
   end: number;
   /** The first bracket that stays open although the indentation says that it has ended. */
-  suspect: Note<Offsets> | undefined;
+  suspectAt: number | undefined;
+}
+
+/**
+ * When a closer is missing, each later one closes the wrong bracket, and CPython marks the outermost. That can be
+ * hundreds of lines away, so the bracket that the indentation points to is marked instead.
+ */
+export function withLikelyBracket(
+  text: string,
+  error: PythonSyntaxError,
+  suspectAt: number | undefined,
+): PythonSyntaxError {
+  const { at } = error;
+  if (!(error instanceof BracketLeftOpen) || suspectAt === undefined || suspectAt === at.start) return error;
+  if (isCloser(text.charCodeAt(at.start)) && suspectAt > at.start) return error;
+  const { message } = unbalanced(text, suspectAt, undefined);
+  const related = [{ message: "Python notices it only here.", at }];
+  return new PythonSyntaxError(`${message} By the indentation, this is the one left open.`, characterAt(suspectAt), {
+    related,
+  });
 }
 
 /** Finds the end of the logical line at `start` by its indentation, without trusting its brackets. */
@@ -51,7 +71,7 @@ export function recoverLine(text: string, start: number): RecoveredLine {
   const lineIndent = indentAt(text, start);
   const open: { at: number; indent: number }[] = [];
   let indent = lineIndent;
-  let suspect: Note<Offsets> | undefined;
+  let suspectAt: number | undefined;
   let isBalanced = true;
   let at = start;
   while (at < text.length) {
@@ -62,10 +82,7 @@ export function recoverLine(text: string, start: number): RecoveredLine {
       if ((!innermost && isBalanced) || next >= text.length) break;
       indent = indentAt(text, next);
       const reach = isCloser(text.charCodeAt(next)) ? indent + 1 : indent;
-      if (innermost && reach <= innermost.indent) {
-        const message = `By the indentation, this \`${text[innermost.at]}\` is the one left open.`;
-        suspect ??= { message, at: characterAt(innermost.at) };
-      }
+      if (innermost && reach <= innermost.indent) suspectAt ??= innermost.at;
       if (reach <= lineIndent) break;
       at = next;
     } else if (isQuote(code)) at = afterString(text, at);
@@ -75,7 +92,7 @@ export function recoverLine(text: string, start: number): RecoveredLine {
       at = code === BACKSLASH ? Math.max(at + 1, skipTrivia(text, at, text.length)) : at + 1;
     }
   }
-  return { end: Math.min(at, text.length), suspect };
+  return { end: Math.min(at, text.length), suspectAt };
 }
 
 function indentAt(text: string, offset: number): number {

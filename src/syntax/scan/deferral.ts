@@ -4,18 +4,11 @@ import type { Offsets } from "../../text/span.ts";
 import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
 import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
-const NAMES = String.raw`[\w \t\r\n,*:.|[\]]*`;
-const LITERAL_DEFAULT = String.raw`= ?(?:None|True|False|[\d.]+|"[^"\\]*"|'[^'\\]*')(?=[ \t\r\n]*[,)])`;
-const QUIET_FUNCTION = new RegExp(
-  String.raw`^def [A-Za-z_]\w*\(${NAMES}(?:${LITERAL_DEFAULT}${NAMES})*\)(?: ?->${NAMES})?:$`,
-);
-const LONGEST_HEADER = 2000;
-
-/** The name that the line defines, if it is a `def` whose defaults and annotations can affect nothing. */
-export function nameOfQuietFunction(text: string, { start, end }: Offsets): string | undefined {
-  if (end - start > LONGEST_HEADER || !text.startsWith("def ", start)) return undefined;
-  const header = text.slice(start, end);
-  return QUIET_FUNCTION.test(header) ? header.slice("def ".length, header.indexOf("(")) : undefined;
+/** The name that the line defines, if it is a `def` with nothing to evaluate: no default, annotation or type parameter. */
+export function nameOfBareFunction(text: string, { start, end }: Offsets): string | undefined {
+  if (!text.startsWith("def ", start) || text.charCodeAt(end - 1) !== COLON) return undefined;
+  const header = text.slice(start + "def ".length, end - 1);
+  return /[=:>[]/.test(header) ? undefined : /^[a-z_]\w*(?=\()/i.exec(header)?.[0];
 }
 
 const ASSIGNMENT = /[A-Za-z_]\w* *= *(?=[[({])/y;

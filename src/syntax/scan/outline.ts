@@ -1,7 +1,7 @@
 // One linear pass that splits a file into logical lines and nests them by indentation.
 // It knows strings, comments, brackets and continuation lines, and no grammar.
 import { offsets } from "../../text/span.ts";
-import { MOST_BRACKETS, recoverLine, unbalanced } from "./brackets.ts";
+import { MOST_BRACKETS, recoverLine, unbalanced, withLikelyBracket } from "./brackets.ts";
 import { MOST_SYNTAX_ERRORS, MOST_LINES } from "./budget.ts";
 import {
   afterContinuation,
@@ -9,6 +9,7 @@ import {
   CARRIAGE_RETURN,
   closerOf,
   COLON,
+  describeInvisible,
   endOfLine,
   endOfMatch,
   FORM_FEED,
@@ -17,6 +18,7 @@ import {
   isOpener,
   isQuote,
   LINE_FEED,
+  OTHER_SPACE,
   SPACE,
   TAB,
 } from "./characters.ts";
@@ -94,6 +96,11 @@ class Outliner {
       else if (code === BACKSLASH && this.continuesAt(at)) {
         beforeContinuation ||= wide;
         at = afterContinuation(text, at) - 1;
+      } else if (code > 127 && OTHER_SPACE.test(text[at]!)) {
+        // It counts as the space that it looks like, so that the blocks stay as the author sees them.
+        if (this.errors.length === 0) this.errors.push(indentedWithOtherSpace(text, at));
+        wide++;
+        narrow++;
       } else if (code !== CARRIAGE_RETURN) {
         this.at = at;
         this.wide = beforeContinuation || wide;
@@ -116,11 +123,8 @@ class Outliner {
     try {
       return this.scanLine(recovered?.end ?? text.length);
     } catch (thrown) {
-      const error = asSyntaxError(thrown);
-      const { end, suspect } = recovered ?? recoverLine(text, start);
-      if (suspect && suspect.at.start !== error.at.start && error.at.end === error.at.start + 1) {
-        error.advice.related = [suspect];
-      }
+      const { end, suspectAt } = recovered ?? recoverLine(text, start);
+      const error = withLikelyBracket(text, asSyntaxError(thrown), suspectAt);
       this.errors.push(error);
       (this.unclosed ??= new Map()).set(this.rows.length, error);
       return end;
@@ -187,6 +191,20 @@ function isClassOrDunder(text: string, start: number): boolean {
 
 const MISSING_BLOCK = "An indented block must follow a line that ends in `:`. Indent its body, or write `pass`.";
 const MIXED_TABS = "This line mixes tabs and spaces differently from the lines above it. Use one or the other.";
+
+/** Text that was pasted from a page has these on every line, so the fix replaces them all. */
+function indentedWithOtherSpace(text: string, at: number): PythonSyntaxError {
+  const edits = [...text.matchAll(/^[\t\p{Zs}]+/gmu)]
+    .filter(([indent]) => /[^\t ]/.test(indent))
+    .map(({ 0: indent, index }) => ({
+      at: offsets(index, index + indent.length),
+      text: indent.replace(/[^\t]/g, " "),
+    }));
+  const message = `This line is indented with ${describeInvisible(text[at]!)}. Python takes only spaces and tabs.`;
+  return new PythonSyntaxError(message, offsets(at, at + 1), {
+    fix: { title: "Indent with spaces", safe: false, edits },
+  });
+}
 
 const strayBackslash = (at: number): PythonSyntaxError =>
   new PythonSyntaxError(

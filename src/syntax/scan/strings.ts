@@ -18,6 +18,7 @@ import {
   skipTrivia,
 } from "./characters.ts";
 import { nestedTooDeeply, PythonSyntaxError, tooMany } from "./errors.ts";
+import type { FeatureName } from "./features.ts";
 
 /** One `{expression=!conversion:format}`. */
 export interface FieldLayout {
@@ -46,6 +47,7 @@ const ORDINARY_TEXT = /[^"'\\\n{}]*/y;
 const ORDINARY_CODE = /[^"'#!:()[\]{}]*/y;
 const PREFIX = /^(?:[rubft]|r[bft]|[bft]r)$/;
 const MOST_NESTED_FIELDS = 150;
+const MOST_LEVELS = 3;
 const CONVERSION = /![sra]/y;
 
 /** The prefix, in lower case, of the string whose opening quote is at `quoteAt`. */
@@ -74,9 +76,12 @@ export function endOfString(text: string, quoteAt: number, depth = 0): number {
   return quoteLength(text, quoteAt) === 3 ? endOfLongString(text, quoteAt) : endOfShortString(text, quoteAt);
 }
 
-export function segmentsOf(text: string, quoteAt: number, prefix: string): Segment[] {
+type OnFeature = (feature: FeatureName, at: Offsets) => void;
+
+/** `onFeature` is told of what Python refused in an f-string before 3.12. */
+export function segmentsOf(text: string, quoteAt: number, prefix: string, onFeature: OnFeature): Segment[] {
   const segments: Segment[] = [];
-  new FieldScanner(text, quoteAt, prefix, 0).scan(segments);
+  new FieldScanner(text, quoteAt, prefix, 0, onFeature).scan(segments);
   return segments;
 }
 
@@ -114,6 +119,8 @@ function neverClosed(text: string, quoteAt: number): PythonSyntaxError {
 class FieldScanner {
   private at: number;
   private fields = 0;
+  /** How many fields of this string are open. */
+  private level = 0;
   private readonly quote: number;
   private readonly quotes: number;
 
@@ -122,6 +129,7 @@ class FieldScanner {
     private readonly quoteAt: number,
     private readonly prefix: string,
     private depth: number,
+    private readonly onFeature?: OnFeature,
   ) {
     this.quote = text.charCodeAt(quoteAt);
     this.quotes = quoteLength(text, quoteAt);
@@ -174,8 +182,13 @@ class FieldScanner {
       throw nestedTooDeeply("f-string fields", MOST_NESTED_FIELDS, offsets(braceAt, this.at));
     }
     if (++this.fields > MOST_FIELDS) throw tooMany("fields in one f-string", MOST_FIELDS, offsets(braceAt, this.at));
+    if (++this.level > MOST_LEVELS) {
+      throw new PythonSyntaxError("This field is nested too deeply in a format.", offsets(braceAt, this.at));
+    }
+    if (this.level === MOST_LEVELS) this.onFeature?.("deepField", offsets(braceAt, this.at));
     this.skipExpression(braceAt);
     const end = this.at;
+    if (this.onFeature) this.findFeatures(braceAt + 1, end, this.onFeature);
     const conversion = text[end] === "!" ? this.scanConversion() : undefined;
     let format: Segment[] | undefined;
     if (text.charCodeAt(this.at) === COLON) {
@@ -185,7 +198,20 @@ class FieldScanner {
     }
     if (text.charCodeAt(this.at++) !== CLOSE_BRACE) throw fieldNeverClosed(braceAt);
     this.depth--;
+    this.level--;
     segments?.push({ expression: offsets(braceAt + 1, end), conversion, format });
+  }
+
+  /** Older versions find the end of the string first, and only then look at its fields. */
+  private findFeatures(start: number, end: number, onFeature: OnFeature): void {
+    const code = this.text.slice(start, end);
+    const find = (feature: FeatureName, written: string): void => {
+      const index = code.indexOf(written);
+      if (index >= 0) onFeature(feature, offsets(start + index, start + index + written.length));
+    };
+    find("backslashInField", "\\");
+    find("quoteInField", this.text.slice(this.quoteAt, this.quoteAt + this.quotes));
+    if (this.quotes === 1 && code.includes("\n")) onFeature("lineBreakInField", offsets(start - 1, start));
   }
 
   private scanConversion(): string {
@@ -194,6 +220,7 @@ class FieldScanner {
       throw new PythonSyntaxError("In an f-string, `!` must be followed by `s`, `r` or `a`.", offsets(at, at + 1));
     }
     this.at = skipTrivia(text, at + 2, text.length);
+    if (this.at > at + 2) this.onFeature?.("spaceAfterConversion", offsets(at, at + 2));
     return text[at + 1]!;
   }
 
@@ -205,6 +232,7 @@ class FieldScanner {
       if (brackets === 0 && (isCloser(code) || code === COLON || isConversion)) return;
       if (isOpener(code)) brackets++;
       else if (isCloser(code)) brackets--;
+      else if (code === HASH) this.onFeature?.("commentInField", offsets(this.at, this.at + 1));
       if (isQuote(code)) this.skipInnerString(braceAt);
       else this.at = code === HASH ? endOfLine(text, this.at) : this.at + 1;
     }

@@ -4,6 +4,8 @@ import { offsets, type Offsets } from "../../text/span.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import { MOST_TOKENS } from "./budget.ts";
 import {
+  codePointOf,
+  describeInvisible,
   DOT,
   endOfMatch,
   isCloser,
@@ -13,6 +15,7 @@ import {
   isWordPart,
   OPEN_BRACE,
   OPEN_BRACKET,
+  OTHER_SPACE,
   skipTrivia,
 } from "./characters.ts";
 import { nestedTooDeeply, PythonSyntaxError, tooMany } from "./errors.ts";
@@ -20,8 +23,8 @@ import { endOfNumber } from "./numbers.ts";
 import { endOfString, prefixOf } from "./strings.ts";
 
 export interface Token extends Offsets {
-  /** A `symbol` is a keyword or punctuation. A `group` is a whole display, and `arguments` a call's parentheses. */
-  kind: "name" | "constant" | "number" | "string" | "symbol" | "group" | "arguments" | "table";
+  /** A `symbol` is a keyword or punctuation. A `group` is a whole display, and `arguments` a call's parentheses. An `alias` is the name after `type`. */
+  kind: "name" | "alias" | "constant" | "number" | "string" | "symbol" | "group" | "arguments" | "table";
   /** Empty for strings and for what has brackets. */
   text: string;
   /** A group's tokens with its brackets, or the pieces of adjacent strings if there are several. */
@@ -187,10 +190,8 @@ function foldedKind(tokens: Token[], opener: number): "group" | "arguments" | un
 }
 
 function strayCharacter(text: string, start: number): PythonSyntaxError {
-  const code = text.codePointAt(start)!;
-  const character = String.fromCodePoint(code);
+  const character = String.fromCodePoint(text.codePointAt(start)!);
   const at = offsets(start, start + character.length);
-  const number = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   if (text.startsWith("```", start)) {
     return new PythonSyntaxError(
       "This Markdown fence is not Python. Delete it and its partner.",
@@ -202,11 +203,18 @@ function strayCharacter(text: string, start: number): PythonSyntaxError {
     return new PythonSyntaxError(`${quote(character)} is a typographic quote. Python needs \`"\` or \`'\`.`, at);
   }
   if (!/[\p{C}\p{Z}]/u.test(character)) {
-    return new PythonSyntaxError(`${quote(character)} (${number}) may stand only in a string or a comment.`, at);
+    return new PythonSyntaxError(
+      `${quote(character)} (${codePointOf(character)}) may stand only in a string or a comment.`,
+      at,
+    );
   }
-  const isSpace = /\p{Zs}/u.test(character);
+  const isSpace = OTHER_SPACE.test(character);
   const title = isSpace ? "Replace it with a space" : "Delete it";
-  return new PythonSyntaxError(`The invisible character ${number} may stand only in a string or a comment.`, at, {
-    fix: { title, safe: false, edits: [{ at, text: isSpace ? " " : "" }] },
-  });
+  return new PythonSyntaxError(
+    `This is ${describeInvisible(character)}, which may stand only in a string or a comment.`,
+    at,
+    {
+      fix: { title, safe: false, edits: [{ at, text: isSpace ? " " : "" }] },
+    },
+  );
 }

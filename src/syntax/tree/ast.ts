@@ -36,6 +36,7 @@ export interface Generator {
   target: Expression;
   iterable: Expression;
   conditions: Expression[];
+  isAsync: boolean;
 }
 
 export interface Operation {
@@ -61,6 +62,16 @@ export type Comprehension = Node<
 /** Literal data that is parsed when first asked for. */
 export type Table = Node<"table", { parse(): Expression }>;
 
+export type OpaqueLiteral =
+  | "bytes"
+  | "complex"
+  | "ellipsis"
+  | "template-string"
+  | "named-escape"
+  | "surrogates"
+  | "echoed-source"
+  | "type-alias";
+
 export type Expression =
   | Node<"constant", { value: boolean | null }>
   | Node<"int", { value: bigint }>
@@ -68,7 +79,7 @@ export type Expression =
   /** `pieces` is set if adjacent strings were joined. */
   | Node<"string", { value: string; pieces: Offsets[] | undefined }>
   /** A literal that is not computed with. `text` is set if it can still be written as JSON. */
-  | Node<"opaque", { what: string; text?: string }>
+  | Node<"opaque", { what: OpaqueLiteral; text?: string }>
   | Node<"slice", { bounds: (Expression | undefined)[] }>
   | Node<"unary", { operator: string; operand: Expression }>
   | Node<"conditional", { condition: Expression; whenTrue: Expression; whenFalse: Expression }>
@@ -93,6 +104,8 @@ export type Expression =
 
 /** A block of statements, parsed when first asked for. */
 export interface Suite {
+  /** Its text, from the start of the line that opens it. */
+  readonly span: Span;
   statements(): Statement[];
 }
 
@@ -111,6 +124,8 @@ export interface Handler {
 
 export interface Case {
   captures: Name[];
+  /** The alternatives of a pattern that is only literals joined by `|`. Empty for one that takes everything. */
+  literals: Expression[] | undefined;
   guard: Expression | undefined;
   body: Suite;
 }
@@ -157,7 +172,7 @@ export type Statement =
   | Node<"pass" | "break" | "continue">
   /** A line that does not parse. `mentions` are the names in it. */
   | Node<"unparsed", { error: PythonSyntaxError; fault: PythonSyntaxError; mentions: Name[] }>
-  /** A `def` whose header is parsed when first asked for. */
+  /** A `def` without defaults and annotations, whose header is parsed when first asked for. */
   | Node<"deferred", { target: Name; parse: () => Statement }>
   | Assignment
   | Augmented

@@ -74,6 +74,11 @@ function checkDeclarations(module: Module, scope: LexicalScope): void {
     }
   }
   walkOwnCode(scope, (node) => {
+    const annotated = node.kind === "assign" && node.isSimple && scope.parent ? node.targets[0] : undefined;
+    if (annotated?.kind === "name" && declared.has(annotated.name)) {
+      const message = `${quote(annotated.name)} is ${declared.get(annotated.name)!.keyword}, so it cannot be annotated here.`;
+      module.record(new PythonSyntaxError(message, annotated));
+    }
     const declaration = node.kind === "name" ? declared.get(node.name) : undefined;
     if (!declaration || declaration.at.start < node.start) return;
     const { keyword, at } = declaration;
