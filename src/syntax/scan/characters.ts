@@ -59,12 +59,3 @@ export function skipTrivia(text: string, at: number, end: number): number {
   }
   return at;
 }
-
-/** What looks like a space. Python takes only U+0020 for one. */
-export const OTHER_SPACE = /\p{Zs}/u;
-
-export const codePointOf = (character: string): string =>
-  `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
-
-export const describeInvisible = (character: string): string =>
-  `${character === "\u00A0" ? "a no-break space" : "an invisible character"} (${codePointOf(character)})`;

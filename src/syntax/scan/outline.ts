@@ -9,7 +9,6 @@ import {
   CARRIAGE_RETURN,
   closerOf,
   COLON,
-  describeInvisible,
   endOfLine,
   endOfMatch,
   FORM_FEED,
@@ -18,12 +17,12 @@ import {
   isOpener,
   isQuote,
   LINE_FEED,
-  OTHER_SPACE,
   SPACE,
   TAB,
 } from "./characters.ts";
 import { asSyntaxError, nestedTooDeeply, PythonSyntaxError, tooMany } from "./errors.ts";
 import type { Outline } from "./line.ts";
+import { OTHER_SPACE, strayCharacter } from "./stray-character.ts";
 import { endOfString, SIMPLE_STRING } from "./strings.ts";
 
 /** Python measures indentation twice, with tabs as 8 columns and as 1, and wants both to agree. */
@@ -98,7 +97,7 @@ class Outliner {
         at = afterContinuation(text, at) - 1;
       } else if (code > 127 && OTHER_SPACE.test(text[at]!)) {
         // It counts as the space that it looks like, so that the blocks stay as the author sees them.
-        if (this.errors.length === 0) this.errors.push(indentedWithOtherSpace(text, at));
+        if (this.errors.length === 0) this.errors.push(strayCharacter(text, at));
         wide++;
         narrow++;
       } else if (code !== CARRIAGE_RETURN) {
@@ -191,20 +190,6 @@ function isClassOrDunder(text: string, start: number): boolean {
 
 const MISSING_BLOCK = "An indented block must follow a line that ends in `:`. Indent its body, or write `pass`.";
 const MIXED_TABS = "This line mixes tabs and spaces differently from the lines above it. Use one or the other.";
-
-/** Text that was pasted from a page has these on every line, so the fix replaces them all. */
-function indentedWithOtherSpace(text: string, at: number): PythonSyntaxError {
-  const edits = [...text.matchAll(/^[\t\p{Zs}]+/gmu)]
-    .filter(([indent]) => /[^\t ]/.test(indent))
-    .map(({ 0: indent, index }) => ({
-      at: offsets(index, index + indent.length),
-      text: indent.replace(/[^\t]/g, " "),
-    }));
-  const message = `This line is indented with ${describeInvisible(text[at]!)}. Python takes only spaces and tabs.`;
-  return new PythonSyntaxError(message, offsets(at, at + 1), {
-    fix: { title: "Indent with spaces", safe: false, edits },
-  });
-}
 
 const strayBackslash = (at: number): PythonSyntaxError =>
   new PythonSyntaxError(

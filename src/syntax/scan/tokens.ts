@@ -1,11 +1,8 @@
 // Splits one logical line into words, so that tree-sitter can be given its shape alone.
-import { quote } from "../../text/diagnostic.ts";
 import { offsets, type Offsets } from "../../text/span.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import { MOST_TOKENS } from "./budget.ts";
 import {
-  codePointOf,
-  describeInvisible,
   DOT,
   endOfMatch,
   isCloser,
@@ -15,11 +12,11 @@ import {
   isWordPart,
   OPEN_BRACE,
   OPEN_BRACKET,
-  OTHER_SPACE,
   skipTrivia,
 } from "./characters.ts";
-import { nestedTooDeeply, PythonSyntaxError, tooMany } from "./errors.ts";
+import { nestedTooDeeply, tooMany } from "./errors.ts";
 import { endOfNumber } from "./numbers.ts";
+import { strayCharacter } from "./stray-character.ts";
 import { endOfString, prefixOf } from "./strings.ts";
 
 export interface Token extends Offsets {
@@ -187,34 +184,4 @@ function foldedKind(tokens: Token[], opener: number): "group" | "arguments" | un
   if (opener === OPEN_BRACKET) return followsOperand(tokens, length) ? undefined : "group";
   if (followsOperand(tokens, length)) return HEADS_WITHOUT_CALLS.has(tokens[0]!.text) ? undefined : "arguments";
   return length > 0 && isSymbol(tokens[length - 1], "*") && !followsOperand(tokens, length - 1) ? "group" : undefined;
-}
-
-function strayCharacter(text: string, start: number): PythonSyntaxError {
-  const character = String.fromCodePoint(text.codePointAt(start)!);
-  const at = offsets(start, start + character.length);
-  if (text.startsWith("```", start)) {
-    return new PythonSyntaxError(
-      "This Markdown fence is not Python. Delete it and its partner.",
-      offsets(start, start + 3),
-    );
-  }
-  if (character === "`") return new PythonSyntaxError("A backquote may stand only in a string or a comment.", at);
-  if ("“”‘’".includes(character)) {
-    return new PythonSyntaxError(`${quote(character)} is a typographic quote. Python needs \`"\` or \`'\`.`, at);
-  }
-  if (!/[\p{C}\p{Z}]/u.test(character)) {
-    return new PythonSyntaxError(
-      `${quote(character)} (${codePointOf(character)}) may stand only in a string or a comment.`,
-      at,
-    );
-  }
-  const isSpace = OTHER_SPACE.test(character);
-  const title = isSpace ? "Replace it with a space" : "Delete it";
-  return new PythonSyntaxError(
-    `This is ${describeInvisible(character)}, which may stand only in a string or a comment.`,
-    at,
-    {
-      fix: { title, safe: false, edits: [{ at, text: isSpace ? " " : "" }] },
-    },
-  );
 }
