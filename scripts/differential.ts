@@ -8,15 +8,18 @@ import { PROGRAMS } from "../test/evaluate/differential/programs.ts";
 import { startCPython } from "../test/support/cpython.ts";
 import { shrink } from "../test/support/shrink.ts";
 import { sample } from "../test/support/templates.ts";
+import { compareWritten } from "../test/written/differential/compare.ts";
+import { MODULES } from "../test/written/differential/programs.ts";
 
 const BATCH = 1000;
+const FAMILIES = { ...PROGRAMS, written: MODULES };
 
 const { values: options } = parseArgs({
   options: {
     programs: { type: "string", default: "60000" },
     seed: { type: "string", default: "1" },
     python: { type: "string" },
-    family: { type: "string", multiple: true, default: Object.keys(PROGRAMS) },
+    family: { type: "string", multiple: true, default: Object.keys(FAMILIES) },
     show: { type: "string", default: "3" },
   },
 });
@@ -25,20 +28,21 @@ const cpython = await startCPython(options.python);
 const perFamily = Math.ceil(Number(options.programs) / options.family.length);
 
 for (const family of options.family) {
+  const judge = (programs) => (family === "written" ? compareWritten : compare)(analyzer, cpython, programs);
   const total = { loaded: 0, complete: 0, wrong: 0 };
   for (let done = 0; done < perFamily; done += BATCH) {
     const programs = sample(
-      PROGRAMS[family],
+      FAMILIES[family],
       Math.min(BATCH, perFamily - done),
       Number(options.seed) * 1_000_000 + done,
     );
-    const tally = compare(analyzer, cpython, programs);
+    const tally = judge(programs);
     total.loaded += tally.loaded;
     total.complete += tally.complete;
     for (const found of tally.wrong) {
       process.exitCode = 1;
       if (++total.wrong > Number(options.show)) continue;
-      const smallest = shrink(found, "program", (texts) => compare(analyzer, cpython, texts).wrong);
+      const smallest = shrink(found, "program", (texts) => judge(texts).wrong);
       console.log(`${smallest.program}# ${smallest.message}\n`);
     }
   }

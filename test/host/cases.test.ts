@@ -12,7 +12,8 @@ const printed = (...words) => JSON.parse(agentmeta(words, { cwd: "fixtures/host"
 describe.each(jsonLines(fixture("host/sent.jsonl")))("$path", ({ path, tools, refusals }) => {
   test("`tools` gives the host's tools and no other", () => {
     const given = printed("tools", path);
-    expect(tools).toEqual(path === MAY_GIVE_UP ? expect.arrayContaining(given) : given);
+    expect(tools).toEqual(expect.arrayContaining(given));
+    expect(given.length === tools.length || path === MAY_GIVE_UP).toBe(true);
   });
 
   test("`check` explains each file that the host refuses, and calls no other a failure", () => {

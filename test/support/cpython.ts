@@ -28,6 +28,7 @@ export async function startCPython(executable?: string) {
     options: { pythonVersion: ask("version")([null])[0] },
     run: ask("run"),
     errorLines: ask("errorLine"),
+    reach: ask("reach"),
     serve: ask("serve"),
     standardModules: () => ask("standardModules")([null])[0],
     importModules: ask("importModule"),

@@ -30,7 +30,7 @@ export function reasonUnread(analyzer, { source, options, constant }) {
 }
 
 export function compareStandardLibrary(analyzer, cpython) {
-  const tally = { modules: 0, read: 0, unread: [], wrong: [], refused: [] };
+  const tally = { modules: 0, read: 0, unread: [], wrong: [] as string[], refused: [] as string[] };
   const names = cpython.standardModules();
   cpython.importModules(names).forEach((module, index) => {
     if (!module) return;

@@ -6,12 +6,14 @@ import warnings
 import folders
 import programs
 import standard_library
+import written
 
 warnings.simplefilter("ignore")
 
 TASKS = {
     "run": programs.run,
     "errorLine": programs.error_line,
+    "reach": written.reach,
     "serve": folders.serve,
     "standardModules": standard_library.module_names,
     "importModule": standard_library.import_module,

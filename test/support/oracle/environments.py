@@ -7,10 +7,12 @@ import types
 
 from brainstem import add_module
 
+ALL = range(4)
+
 
 def told_apart_by(source):
     """The four environments, or one if the source has no way to notice the difference."""
-    return range(4 if re.search(r"outside|MODE|random", source) else 1)
+    return ALL if re.search(r"outside|MODE|random", source) else ALL[:1]
 
 
 def enter(environment):
@@ -53,6 +55,8 @@ def enter(environment):
         keep=lambda value: kept.append(value) or value,
         poke=lambda: [change(value) for value in list(kept)] and None,
         risk=risk,
+        Tool=types.SimpleNamespace,
+        route=lambda function: function,
     )
     os.environ["MODE"] = "abcd"[environment]
     random.seed(environment)
