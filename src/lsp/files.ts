@@ -106,7 +106,7 @@ function list(folder: string): string[] {
   }
 }
 
-function savedVersionOf(path: string): Version {
+export function savedVersionOf(path: string): Version {
   try {
     const status = statSync(path, { throwIfNoEntry: false });
     return status && `${status.ino} ${status.ctimeMs} ${status.size}`;

@@ -1,7 +1,7 @@
 // The names that the agent files of one folder claim. A file is read again only when it or its imports have changed.
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isNamedLikeAgent } from "../agent/file-names.ts";
+import { isPythonFile } from "../project/file-choice.ts";
 import type { Inspection, Neighbour } from "../service/index.ts";
 import type { Files, Version, Versions } from "./files.ts";
 
@@ -29,7 +29,7 @@ export class Folder {
 
   /** The agent files beside this one. Until `catchUp` has done its work, one whose imports have changed keeps its claims. */
   neighboursOf(own: string): Neighbour[] {
-    const paths = this.files.pathsIn(this.path).filter(isNamedLikeAgent);
+    const paths = this.files.pathsIn(this.path).filter(isPythonFile);
     const earlier = this.known;
     this.known = new Map(paths.map((path) => [path, this.lookAt(path, earlier.get(path))]));
     return paths.filter((path) => path !== own).map((path) => this.known.get(path)!);

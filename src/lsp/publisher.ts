@@ -15,6 +15,8 @@ export class Publisher {
     private readonly connection: Connection,
     private readonly documents: TextDocuments<TextDocument>,
     private readonly workspace: Workspace,
+    /** Called whenever no document is waiting any more. */
+    private readonly onRefreshed: () => void,
   ) {}
 
   refresh(uris: string[]): void {
@@ -37,6 +39,7 @@ export class Publisher {
       try {
         if (uri === undefined) this.refresh(this.workspace.catchUp());
         else await this.publish(uri);
+        if (uri !== undefined && this.due.size === 0) this.onRefreshed();
       } catch (error) {
         this.connection.console.error(`Could not check ${uri ?? "a saved file"}: ${String(error)}`);
       }

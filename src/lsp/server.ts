@@ -1,5 +1,12 @@
 // Connects the protocol's messages to the service.
-import { CodeActionKind, MarkupKind, TextDocuments, TextDocumentSyncKind } from "vscode-languageserver";
+import {
+  CodeActionKind,
+  MarkupKind,
+  MessageType,
+  ShowMessageNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from "vscode-languageserver";
 import type {
   ClientCapabilities,
   Connection,
@@ -21,6 +28,7 @@ import {
 } from "../service/index.ts";
 import { toCodeAction, toCompletionItems, toLocation, toRange } from "./convert.ts";
 import { Publisher } from "./publisher.ts";
+import { SettingsReporter } from "./settings-reporter.ts";
 import { readSettings, SECTION } from "./settings.ts";
 import { Watcher } from "./watcher.ts";
 import { Workspace } from "./workspace.ts";
@@ -33,18 +41,22 @@ const CAPABILITIES: ServerCapabilities = {
   completionProvider: { triggerCharacters: ['"', "'"] },
 };
 
-const PYTHON_FILES = ["*.py", "*.py.card", "*.py.stub"];
-
 export function serve(connection: Connection, inspect: Inspector): void {
   const documents = new TextDocuments(TextDocument);
   const workspace = new Workspace(documents, inspect);
-  const publisher = new Publisher(connection, documents, workspace);
+  const watcher = new Watcher(connection);
+  const settingsReporter = new SettingsReporter(connection);
+  const publisher = new Publisher(connection, documents, workspace, () => {
+    watcher.watchBaselines(workspace.baselinePaths);
+    settingsReporter.report(workspace.settingsProblems);
+  });
   let client: ClientCapabilities = {};
 
   const configure = (sent: unknown): void => {
-    workspace.configure(
-      readSettings(sent, (message) => void connection.sendNotification("window/showMessage", { type: 2, message })),
-    );
+    const { settings, warnings } = readSettings(sent);
+    for (const message of warnings)
+      void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    workspace.configure(settings);
     publisher.refresh(documents.keys());
   };
   const askForSettings = async (): Promise<void> => {
@@ -61,7 +73,7 @@ export function serve(connection: Connection, inspect: Inspector): void {
     return { capabilities: CAPABILITIES, serverInfo: { name: "agentmeta", version } };
   });
   connection.onInitialized(() => {
-    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) new Watcher(connection).watch(PYTHON_FILES);
+    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) watcher.start();
     return askForSettings();
   });
   connection.onDidChangeConfiguration(({ settings }) =>
@@ -69,16 +81,15 @@ export function serve(connection: Connection, inspect: Inspector): void {
   );
 
   const lookAtDisk = (): void => {
-    workspace.forgetDisk();
+    workspace.lookAtDisk();
     publisher.refresh(documents.keys());
   };
   connection.onDidChangeWatchedFiles(lookAtDisk);
   documents.onDidSave(lookAtDisk);
 
   const update = ({ document: { uri } }: { document: TextDocument }): void => {
-    workspace.update(uri);
+    publisher.refresh(workspace.update(uri));
     publisher.refreshFirst(uri);
-    publisher.refresh(workspace.affectedBy(uri));
   };
   documents.onDidChangeContent(update);
   documents.onDidClose(update);

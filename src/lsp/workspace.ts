@@ -4,9 +4,12 @@ import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { mayHoldDeclarations } from "../agent/relevance.ts";
+import { isPythonFile } from "../project/file-choice.ts";
 import type { CheckOptions } from "../rules/options.ts";
+import type { Settings } from "../rules/settings.ts";
 import { duplicatesAmong, type Inspection, type Inspector } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
+import { Configuration, type SettingsProblems } from "./configuration.ts";
 import type { UriOf } from "./convert.ts";
 import { Files, type Versions } from "./files.ts";
 import { Folder } from "./folder.ts";
@@ -20,7 +23,7 @@ interface Checked {
 }
 
 export class Workspace {
-  private options: CheckOptions = {};
+  private configuration = new Configuration({});
   private readonly files: Files;
   private readonly checked = new Map<string, Checked>();
   private readonly folders = new Map<string, Folder>();
@@ -32,31 +35,39 @@ export class Workspace {
     this.files = new Files(documents);
   }
 
-  configure(options: CheckOptions): void {
-    this.options = options;
+  configure(editorSettings: Settings): void {
+    this.configuration = new Configuration(editorSettings);
     this.checked.clear();
     this.folders.clear();
   }
 
-  /** To be called when a document has been opened, edited or closed. */
-  update(uri: string): void {
+  /** To be called when a document has been opened, edited or closed. Gives the documents that this may affect. */
+  update(uri: string): string[] {
     this.files.update(uri);
+    if (!this.documents.get(uri)) this.forget(uri);
     // Not every client tells of changes on disk.
-    this.forgetDisk();
-    if (this.documents.get(uri)) return;
-    this.checked.delete(uri);
-    for (const path of this.folders.keys()) if (this.files.openPathsIn(path).length === 0) this.folders.delete(path);
-  }
-
-  forgetDisk(): void {
-    this.files.forgetDisk();
-  }
-
-  /** The other open documents whose diagnostics may depend on this one. */
-  affectedBy(uri: string): string[] {
+    const hasNewSettings = this.lookAtDisk();
     const path = pathOf(uri);
-    const isUsed = path !== undefined && (isNamedLikeAgent(path) || this.files.wasImported(path));
-    return isUsed ? this.documents.keys().filter((other) => other !== uri) : [];
+    const isUsed = path !== undefined && (this.competes(path) || this.files.wasImported(path));
+    return hasNewSettings || isUsed ? this.documents.keys() : [uri];
+  }
+
+  /** True if the settings have changed. */
+  lookAtDisk(): boolean {
+    this.files.forgetDisk();
+    if (this.configuration.isCurrent) return false;
+    this.configure(this.configuration.editorSettings);
+    return true;
+  }
+
+  get baselinePaths(): string[] {
+    return this.configuration.baselinePaths;
+  }
+
+  /** Only of the settings that govern an open file with tools. */
+  get settingsProblems(): SettingsProblems[] {
+    const paths = [...this.checked].flatMap(([uri, { isShown }]) => (isShown && pathOf(uri)) || []);
+    return paths.flatMap((path) => this.configuration.problemsFor(path) ?? []);
   }
 
   /** Whether `catchUp` has work to do. */
@@ -85,18 +96,28 @@ export class Workspace {
     return checked.isShown ? checked.inspection : undefined;
   }
 
+  /** What `check` would report for the document, if it were saved. */
   diagnosticsOf(uri: string, inspection: Inspection): Diagnostic[] {
     const path = pathOf(uri);
-    return [...inspection.report.diagnostics, ...(path === undefined ? [] : this.duplicatesIn(path, inspection))];
+    if (path === undefined) return inspection.report.diagnostics;
+    if (this.configuration.isSkipped(path)) return [];
+    const diagnostics = [...inspection.report.diagnostics, ...this.duplicatesIn(path, inspection)];
+    return this.configuration.withoutAccepted(path, inspection.source, diagnostics);
   }
 
   urisFrom(uri: string): UriOf {
     return (file) => (file === undefined ? uri : this.files.uriOf(resolve(file)));
   }
 
+  private forget(uri: string): void {
+    this.checked.delete(uri);
+    for (const path of this.folders.keys()) if (this.files.openPathsIn(path).length === 0) this.folders.delete(path);
+  }
+
   private check(uri: string, source: string, earlier: Checked | undefined): Checked {
     const path = pathOf(uri);
-    const options = path === undefined ? { ...this.options, filename: basename(uri) } : this.optionsFor(path);
+    const options =
+      path === undefined ? { ...this.configuration.editorSettings, filename: basename(uri) } : this.optionsFor(path);
     const inspection = this.inspect(source, options, earlier?.inspection);
     // A half-typed line may hide the file's only tool, just when completion is wanted.
     const isHalfTyped = inspection.report.diagnostics.some(({ code }) => code === "syntax-error");
@@ -108,12 +129,18 @@ export class Workspace {
   }
 
   private optionsFor(path: string): CheckOptions {
-    return { ...this.options, filename: path, readFile: this.files.readImport };
+    return { ...this.configuration.optionsFor(path), readFile: this.files.readImport };
+  }
+
+  /** Whether the file's names must be its own. Hosts pass over a file of another name, but the registry lists it. */
+  private competes(path: string): boolean {
+    const isListed =
+      isNamedLikeAgent(path) || (isPythonFile(path) && this.configuration.optionsFor(path).registry === true);
+    return isListed && !this.configuration.isSkipped(path);
   }
 
   private duplicatesIn(path: string, { claims, options }: Inspection): Diagnostic[] {
-    // Hosts pass over a file of another name, such as a copy kept as a draft.
-    if (claims.length === 0 || !isNamedLikeAgent(path)) return [];
+    if (claims.length === 0 || !this.competes(path)) return [];
     const folder = dirname(path);
     const neighbours = this.folderAt(folder).neighboursOf(path);
     return duplicatesAmong({ name: basename(path), claims }, neighbours, options).map(({ diagnostic, other }) => {
@@ -130,6 +157,7 @@ export class Workspace {
   }
 
   private inspectFile(path: string): Inspection | undefined {
+    if (!this.competes(path)) return undefined;
     const document = this.files.openDocument(path);
     if (document) return this.inspectionOf(document.uri);
     const source = this.files.readSaved(path);

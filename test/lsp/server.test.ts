@@ -62,7 +62,7 @@ test("settings come at the start, on request, or when they change", async () => 
   expect(brief(await configure({ registry: true, ignore: ["array-without-items"] }))).toEqual(["missing-manifest 1"]);
   expect(brief(await configure({ provider: "claude" }))).toEqual(["array-without-items 2"]);
   expect(given.notifications.map(({ message }) => message)).toContainEqual(
-    expect.stringContaining("agentmeta.provider must be one of"),
+    expect.stringContaining("agentmeta.provider is not used. There is no provider `claude`."),
   );
 
   const asked = await start({ capabilities: { workspace: { configuration: true } }, settings: { provider: "openai" } });
