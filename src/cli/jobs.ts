@@ -64,7 +64,9 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
   async function run(job: Job, task: Task): Promise<Outcome> {
     const { file, isExpected } = task;
     const decoded = file === STANDARD_INPUT ? await readStandardInput() : readSource(file);
-    if (!isExpected && !mayHoldDeclarations(decoded.text)) return {};
+    // Of a file that is too large or is no text, nobody can tell what it holds.
+    const mayBePassedOver = !isExpected && !(decoded.error && decoded.text === "");
+    if (mayBePassedOver && !mayHoldDeclarations(decoded.text)) return {};
 
     const grammar = await loadGrammar();
     // Text on standard input has no folder, and so no files beside it.
@@ -72,7 +74,7 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
     const analyzeText = (text: string): Analysis =>
       analyze(grammar, text, { ...options, isCheck: job.kind !== "extract" });
     const analysis = decoded.error ? undecodable(decoded, options) : analyzeText(decoded.text);
-    if (!isExpected && !analysis.holdsDeclarations) return {};
+    if (mayBePassedOver && !analysis.holdsDeclarations) return {};
 
     switch (job.kind) {
       case "extract":

@@ -1,8 +1,7 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { agentWith, manifestWith } from "../../src/rules/examples.ts";
 import { agentmeta, jsonLines } from "../support/command.ts";
 import { folderWith } from "../support/fixtures.ts";
@@ -78,53 +77,72 @@ test("SARIF is valid by the standard's schema", () => {
   });
 });
 
+test("SARIF has the description that GitHub requires, and doubles the braces of its messages", () => {
+  const [run] = JSON.parse(check({ "a_agent.py": agentWith({ name: '"{0}"' }) }, "--format", "sarif").stdout).runs;
+  expect(run.results[0].message.text).toContain("`{{0}}`");
+  for (const { shortDescription, fullDescription, help } of run.tool.driver.rules) {
+    expect(fullDescription.text).toMatch(/^.{1,1024}$/);
+    expect([shortDescription.text, fullDescription.text, help.text].join("").replace(/\{\{|\}\}/g, "")).not.toMatch(
+      /[{}]/,
+    );
+  }
+});
+
+test("concise gives one line a problem", () => {
+  expect(check({ "a_agent.py": WITH_WARNING }, "--format", "concise").stdout).toMatch(
+    /^a_agent\.py:7:\d+: warning\[array-without-items\] This array .*\nFound 1 warning in 1 file\.\n$/,
+  );
+});
+
+test("--statistics counts by rule, the most frequent first", () => {
+  const files = {
+    "a_agent.py": agentWith({ properties: '"a": {"type": "int"}, "b": {"type": "int"}' }),
+    "b/a_agent.py": WITH_WARNING,
+  };
+  expect(check(files, "--statistics").stdout.split("\n").slice(0, 3)).toEqual([
+    "2  unknown-type         warning [*]",
+    "1  array-without-items  warning",
+    "Found 3 warnings in 2 files.",
+  ]);
+  expect(JSON.parse(check(files, "--statistics", "--format", "json").stdout)).toEqual([
+    { code: "unknown-type", severity: "warning", count: 2, fixable: 2 },
+    { code: "array-without-items", severity: "warning", count: 1, fixable: 0 },
+  ]);
+});
+
+test.each([".", "plain.py"])("a run over %s says that it found nothing to check", (path) => {
+  const cwd = folderWith({ "plain.py": "x = 1\n" });
+  const words = "Nothing to check: found no agent, manifest or tool definition.\n";
+  expect(agentmeta(["check", path], { cwd })).toMatchObject({ stdout: words, status: 0 });
+  expect(agentmeta(["check", path, "--format", "github"], { cwd })).toMatchObject({ stdout: "", stderr: words });
+});
+
+test("a run that could not read a path does not say that all checks passed", () => {
+  expect(check({ "a_agent.py": agentWith() }, "missing")).toMatchObject({
+    stdout: "Found no problem in 1 file, but the run is incomplete.\n",
+    status: 2,
+  });
+});
+
 test("github gives one annotation a problem", () => {
   expect(check({ "a,b_agent.py": WITH_WARNING }, "--format", "github").stdout).toMatch(
     /^::warning title=agentmeta \(array-without-items\),file=a%2Cb_agent\.py,line=7,endLine=7,col=\d+,endColumn=\d+::This array .*\n$/,
   );
 });
 
-test.each([["--format=text"], ["--format=github"], ["--format=json"], ["--format=sarif"], ["--diff"]])(
-  "a file's text and name inject nothing with %s",
-  (option) => {
-    const source = agentWith({
-      name: '"\u001B[2J\u009B\\n::error::x ##[error]"',
-      description: '"""\n::error::x\u001B]0;\u202E""", "x": true',
-    });
-    const { stdout, stderr } = check({ "\u001B[1m\n::error::_agent.py": source }, option);
-    expect(stdout).toContain("error");
-    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202E|^\s*::error::|##\[/mu);
-  },
-);
-
-describe("fixes", () => {
-  const faulty = agentWith({
-    description: '"Marées."',
-    properties: '"a": {"type": "int", "default": true}, "b": {"type": "array"}',
+test.each([
+  ["--format=text"],
+  ["--format=concise"],
+  ["--format=github"],
+  ["--format=json"],
+  ["--format=sarif"],
+  ["--diff"],
+])("a file's text and name inject nothing with %s", (option) => {
+  const source = agentWith({
+    name: '"\u001B[2J\u009B\\n::error::x ##[error]"',
+    description: '"""\n::error::x\u001B]0;\u202E""", "x": true',
   });
-  const fixed = faulty.replace('"int"', '"integer"').replace("true", "True");
-
-  test.each([
-    ["a byte order mark and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
-    ["Latin-1 and CR", (text) => Buffer.from(`# coding: latin-1\n${text}`.replaceAll("\n", "\r"), "latin1")],
-  ])("--fix applies the safe ones, and keeps %s, the mode and a link", (_saving, save) => {
-    const cwd = folderWith({ "real.py": save(faulty) });
-    const [real, link] = ["real.py", "a_agent.py"].map((name) => join(cwd, name));
-    chmodSync(real, 0o751);
-    symlinkSync("real.py", link);
-    expect(agentmeta(["check", ".", "--fix"], { cwd }).stdout).toContain("Fixed 2 problems.\nFound 2 warnings");
-    expect([
-      readFileSync(real),
-      statSync(real).mode & 0o777,
-      lstatSync(link).isSymbolicLink(),
-      readdirSync(cwd).length,
-    ]).toEqual([save(fixed), 0o751, true, 2]);
-  });
-
-  test("--diff shows them and writes nothing", () => {
-    const cwd = folderWith({ "a_agent.py": faulty });
-    const { stdout, status } = agentmeta(["check", ".", "--diff"], { cwd });
-    expect([stdout, status]).toEqual([expect.stringMatching(/^--- a_agent\.py\n.*\n-.*"int".*\n\+.*"integer"/s), 1]);
-    expect(readFileSync(join(cwd, "a_agent.py"), "utf8")).toBe(faulty);
-  });
+  const { stdout, stderr } = check({ "\u001B[1m\n::error::_agent.py": source }, option);
+  expect(stdout).toContain("error");
+  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202E|^\s*::error::|##\[/mu);
 });

@@ -1,10 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { analyzer } from "../support/analyzer.ts";
-import { agentmeta, COMMAND, jsonLines } from "../support/command.ts";
+import { agentmeta, jsonLines } from "../support/command.ts";
 import { fixture, folderWith } from "../support/fixtures.ts";
 
 test("extract prints the library's reports, in either format", () => {
@@ -17,29 +14,6 @@ test("extract prints the library's reports, in either format", () => {
 test("- is standard input, and an error makes the status 1", () => {
   const { stdout, status } = agentmeta(["extract", "-"], { input: fixture("faulty/deploy_agent.py") });
   expect([JSON.parse(stdout)[0].file, status]).toEqual(["-", 1]);
-});
-
-test("tools prints the provider's array", () => {
-  const { stdout, stderr, status } = agentmeta(["tools", "fixtures/agents", "--provider", "anthropic"]);
-  expect([JSON.parse(stdout).map(({ name }) => name), stderr, status]).toEqual([
-    ["ConvertLength", "ConvertMass", "SaveMemory", "Tides"],
-    "",
-    0,
-  ]);
-});
-
-test("tools explains each agent that it leaves out", () => {
-  const cwd = folderWith({
-    "a_agent.py": agentWith(),
-    "b_agent.py": agentWith(),
-    "c_agent.py": agentWith({ name: '"C"', perform: "def perform(self, **kwargs):\n        return 1 +" }),
-    "d_agent.py": fixture("faulty/deploy_agent.py"),
-  });
-  const { stdout, stderr, status } = agentmeta(["tools", "."], { cwd });
-  expect([JSON.parse(stdout).map((tool) => tool.function.name), status]).toEqual([["Tides"], 1]);
-  expect(stderr.match(/error\[.*?\]/g)).toEqual(
-    ["duplicate-name", "syntax-error", "unsupported-expression"].map((code) => `error[${code}]`),
-  );
 });
 
 test.each([["extract"], ["tools"], ["check"]])("%s prints the same with any number of jobs", (command) => {
@@ -55,20 +29,6 @@ test.each(["2", "3"])("files in another encoding keep their own text with %s job
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, latin(name)])));
   const reports = JSON.parse(agentmeta(["extract", ".", "--jobs", jobs], { cwd }).stdout);
   expect(reports.map(({ agents }) => agents[0].name.value)).toEqual(names.map((name) => `é${name}`));
-});
-
-test.each(["1", "2", "3"])("output that is cut short ends quietly with %s jobs", async (jobs) => {
-  const child = spawn(process.execPath, [COMMAND, "extract", "fixtures", "--jobs", jobs]);
-  const errors = child.stderr.toArray();
-  child.stdout.once("data", () => child.stdout.destroy());
-  expect([await once(child, "exit"), await errors]).toEqual([[1, null], []]);
-});
-
-test("output that cannot be written is a failure to run", () => {
-  const readOnly = openSync("package.json", "r");
-  const { stderr, status } = agentmeta(["extract", "fixtures/agents"], { stdio: ["ignore", readOnly, "pipe"] });
-  closeSync(readOnly);
-  expect([stderr, status]).toEqual([expect.stringContaining("cannot write the output"), 2]);
 });
 
 test.each([

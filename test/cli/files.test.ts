@@ -1,11 +1,11 @@
 // Files and folders as people have them.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { agentWith } from "../../src/rules/examples.ts";
+import { agentWith, manifestWith } from "../../src/rules/examples.ts";
 import { agentmeta, COMMAND, jsonLines } from "../support/command.ts";
 import { folderWith } from "../support/fixtures.ts";
 
@@ -57,6 +57,34 @@ test("a folder is searched as git sees it, and a named file is always read", () 
   expect(filesFound(cwd, ".")).toEqual(["a.py.card", "a.py.stub", "mes agents/marée_agent.py", "other.py"]);
   expect(filesFound(cwd, ".", "--include", "o*.py")).toEqual(["other.py"]);
   expect(filesFound(cwd, "other.py", "built/b_agent.py", "./other.py")).toEqual(["built/b_agent.py", "other.py"]);
+});
+
+test("a search passes over files that hold nothing for a model, unless they are named like an agent", () => {
+  const cwd = folderWith({
+    "buzzsaw.py": AGENT,
+    "listed.py": manifestWith(),
+    "plain.py": "parameters = (",
+    "empty_agent.py": "",
+    "test_a_agent.py": AGENT,
+  });
+  expect(filesFound(cwd, ".")).toEqual(["buzzsaw.py", "empty_agent.py", "listed.py"]);
+});
+
+test("pipes, and what editors and macOS leave behind, do not stop a run", () => {
+  const cwd = folderWith({ "a_agent.py": AGENT, "._a_agent.py": "\0" });
+  execFileSync("mkfifo", ["pipe_agent.py"], { cwd });
+  const links = {
+    "link_agent.py": "pipe_agent.py",
+    ".#a_agent.py": "user@host.1",
+    ".gitignore": "gone",
+    "old.py": "gone",
+  };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, name));
+  expect(agentmeta(["check", "."], { cwd, timeout: 60_000 })).toMatchObject({
+    stdout: "All checks passed in 1 file.\n",
+    stderr: "",
+    status: 0,
+  });
 });
 
 test("loops of symbolic links end, and cost no other file", () => {
