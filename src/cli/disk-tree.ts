@@ -2,8 +2,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { describeFailure, isRegularFile } from "../node/read-source.ts";
-import { patternsOf } from "../project/patterns.ts";
-import type { FileTree, IgnoreFile } from "../project/search-folder.ts";
+import { entering, ignoreFileWith, isIgnored, type FileTree, type IgnoreFile } from "../project/search-folder.ts";
 import { reportFailure } from "./terminal.ts";
 
 /** A folder that cannot be read costs only its own files. Links to folders are not followed, so none can make a loop. */
@@ -60,18 +59,19 @@ function repositoryExcludesIn(folder: string): string {
 
 /** Those of the folders above, up to the repository's root. One that ignores the folder itself is overruled by naming it. */
 export function ignoreFilesAbove(root: string): IgnoreFile[] {
-  const found: { text: string; prefix: string }[] = [];
+  const names: string[] = [];
   let folder = realpathSync(root);
-  let prefix = "";
   while (!existsSync(join(folder, ".git"))) {
     if (folder === dirname(folder)) return [];
-    prefix = `${basename(folder)}/${prefix}`;
+    names.unshift(basename(folder));
     folder = dirname(folder);
-    found.push({ text: gitignoreIn(folder), prefix });
   }
-  if (prefix !== "") found.push({ text: repositoryExcludesIn(folder), prefix });
-  return found
-    .filter(({ text }) => text !== "")
-    .map((each) => ({ patterns: patternsOf(each.text), prefix: each.prefix }))
-    .filter((each) => !each.patterns.ignores(each.prefix));
+  let ignoreFiles = ignoreFileWith(repositoryExcludesIn(folder));
+  for (const name of names) {
+    ignoreFiles = [...ignoreFileWith(gitignoreIn(folder)), ...ignoreFiles];
+    if (isIgnored(ignoreFiles, `${name}/`)) ignoreFiles = ignoreFiles.filter((each) => !isIgnored([each], `${name}/`));
+    ignoreFiles = entering(ignoreFiles, name);
+    folder = join(folder, name);
+  }
+  return ignoreFiles;
 }

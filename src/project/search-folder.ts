@@ -39,9 +39,8 @@ export function searchFolder(tree: FileTree, options: SearchOptions = {}): strin
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (folder !== "" && has("pyvenv.cfg")) return onSkip?.(folder, "installed");
 
-    const own = (text = ""): IgnoreFile[] => (text ? [{ patterns: patternsOf(text), prefix: "" }] : []);
-    const outer = has(".git") ? own(tree.repositoryExcludes?.(folder)) : inherited;
-    const ignoreFiles = has(".gitignore") ? [...own(tree.gitignore(folder)), ...outer] : outer;
+    const outer = has(".git") ? ignoreFileWith(tree.repositoryExcludes?.(folder)) : inherited;
+    const ignoreFiles = has(".gitignore") ? [...ignoreFileWith(tree.gitignore(folder)), ...outer] : outer;
 
     for (const { name, isFolder } of entries) {
       const path = folder + name;
@@ -57,6 +56,9 @@ export function searchFolder(tree: FileTree, options: SearchOptions = {}): strin
   visit("", options.ignoreFiles ?? []);
   return found;
 }
+
+/** As seen from its own folder. An empty one is left out. */
+export const ignoreFileWith = (text = ""): IgnoreFile[] => (text ? [{ patterns: patternsOf(text), prefix: "" }] : []);
 
 /** The nearest file with an opinion decides. */
 export function isIgnored(ignoreFiles: IgnoreFile[], name: string): boolean {

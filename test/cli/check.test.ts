@@ -64,7 +64,8 @@ test("SARIF is valid by the standard's schema", () => {
   const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
   const log = JSON.parse(agentmeta(["check", "fixtures", "--format", "sarif"]).stdout);
   expect([validate(log), validate.errors]).toEqual([true, null]);
-  expect(log.runs[0].results.at(-1)).toMatchObject({
+  const faulty = JSON.parse(agentmeta(["check", "fixtures/faulty", "--format", "sarif"]).stdout);
+  expect(faulty.runs[0].results.at(-1)).toMatchObject({
     ruleId: "unknown-required",
     locations: [
       {
