@@ -1,0 +1,233 @@
+// Follows the arguments into the file's own functions and methods.
+import type { Call, FunctionDefinition, Lambda, Parameter } from "../../syntax/tree/ast.ts";
+import { lastWordOf } from "../../syntax/tree/handlers.ts";
+import { textAt } from "../../text/span.ts";
+import { dereference, visit } from "./expressions.ts";
+import { callMethod, merge, readParameter, supplyAll } from "./keywords.ts";
+import { isNone, resolve } from "./resolve.ts";
+import { visitBody } from "./statements.ts";
+import { refuseOthers, soundsLikeRefusal, testMembership, testsMadeBy } from "./tests.ts";
+import { argumentsAmong, Frame, KEYWORDS, SELF, union, UNKNOWN, written } from "./trace.ts";
+import type { Code, Options, Path, Value } from "./trace.ts";
+import { setVariable } from "./variables.ts";
+
+type Callable = FunctionDefinition | Lambda;
+
+/** Marks a parameter that Python fills from the arguments, because the call has `**kwargs`. */
+const FROM_KEYWORDS: Options = [];
+
+export function visitCall(call: Call, frame: Frame): Options | undefined {
+  const { trace } = frame;
+  const { callee } = call;
+  const receiver = visit(callee.kind === "attribute" ? callee.object : callee, frame);
+  const given = call.arguments.map(({ value }) => visit(value, frame));
+
+  if (callee.kind === "attribute") {
+    if (receiver.includes(KEYWORDS)) return callMethod(frame, call, callee.name, receiver, given);
+    if (argumentsAmong(receiver).length > 0) return callOnArgument(call, callee.name, receiver, given, frame);
+    if (callee.name === "get" && given[0] && !receiver.includes(SELF))
+      return lookUpInTable(call, receiver, given, frame);
+  }
+  const builtin = callBuiltin(call, given, frame);
+  if (builtin) return builtin;
+
+  const isInner = callee.kind === "name" && frame.variable(callee.name)?.some(({ kind }) => kind === "code");
+  if (isInner || given.some((options) => options.some((value) => trace.isFollowed(value)))) {
+    const targets = resolve([written(callee, frame)]).filter((target) => !isNone(target));
+    const callEach = (): Options => union(...targets.map((target) => callValue(target, call, given, frame)));
+    return targets.length > 1 ? frame.conditionally(callEach) : callEach();
+  }
+  for (const options of given) trace.check(options);
+  return undefined;
+}
+
+/** `TABLE.get(action, fallback)` */
+function lookUpInTable(call: Call, table: Options, [key, fallback = []]: Options[], frame: Frame): Options {
+  const tests = testsMadeBy(frame, () => testMembership(frame, key!, table, call));
+  const otherwise = call.arguments[1]?.value;
+  if (otherwise && soundsLikeRefusal(otherwise)) refuseOthers(frame, tests, otherwise);
+  return [written(call, frame), ...fallback.filter(({ kind }) => kind !== "code")];
+}
+
+const NORMALIZERS = new Map<string, (value: string) => string>([
+  ["strip", (value) => value.trim()],
+  ["lower", (value) => value.toLowerCase()],
+  ["casefold", (value) => value.toLowerCase()],
+  ["upper", (value) => value.toUpperCase()],
+]);
+
+function normalizerOf(method: string, { arguments: given }: Call): ((value: string) => string) | undefined {
+  if (given.length === 0) return NORMALIZERS.get(method);
+  const [from, to, count] = given.map(({ value }) => value);
+  if (method !== "replace" || from?.kind !== "string" || to?.kind !== "string" || count) return undefined;
+  return from.value && to.value.length <= from.value.length
+    ? (value) => value.split(from.value).join(to.value)
+    : undefined;
+}
+
+function callOnArgument(call: Call, method: string, receiver: Options, given: Options[], frame: Frame): Options {
+  dereference(receiver, call.callee, frame);
+  const step = normalizerOf(method, call);
+  if (!step) {
+    frame.trace.handOver(union(receiver, ...given), call);
+    return [UNKNOWN];
+  }
+  return receiver.map((value) =>
+    value.kind === "argument" ? { ...value, normalize: (text) => step(value.normalize(text)) } : value,
+  );
+}
+
+/** Undefined unless it is one of the few builtins that code often hands its arguments to. */
+function callBuiltin(call: Call, given: Options[], frame: Frame): Options | undefined {
+  const { trace } = frame;
+  const [first = [UNKNOWN]] = given;
+  const name = call.callee.kind === "name" ? call.callee.name : undefined;
+  switch (name) {
+    case "dict":
+      if (!given.some((options) => options.includes(KEYWORDS))) return undefined;
+      merge(frame, call, given);
+      return [KEYWORDS];
+    case "int":
+    case "float":
+    case "len":
+      dereference(first, call, frame);
+      trace.check(first);
+      return [UNKNOWN];
+    case "bool":
+    case "isinstance":
+      trace.check(first);
+      return [UNKNOWN];
+    case "str":
+      trace.release(first, call);
+      return first.map((value) => (value === KEYWORDS ? UNKNOWN : value));
+    case "hasattr":
+    case "getattr":
+      // The attribute's name may be made from any argument that stands in it.
+      for (const [variable, options] of frame.variables) {
+        if (argumentsAmong(options).length > 0 && textAt(call).includes(variable)) trace.handOver(options, call);
+      }
+      return undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Any other decorator may change what the function is given. */
+const PLAIN_DECORATORS = new Set(["staticmethod", "classmethod"]);
+
+const isPlain = (node: Callable): boolean =>
+  node.kind === "lambda" || node.decorators.every((decorator) => PLAIN_DECORATORS.has(lastWordOf(decorator) ?? ""));
+
+function callValue(target: Value, call: Call, given: Options[], frame: Frame): Options {
+  const node = target.kind === "code" ? target.node : undefined;
+  const isFollowed = (node?.kind === "function" || node?.kind === "lambda") && isPlain(node);
+  const values = isFollowed ? matchParameters(node, target as Code, call, given, frame) : undefined;
+  if (isFollowed && values) return enter(node, (target as Code).frame, frame, values);
+  frame.trace.handOver(union(...given), call);
+  return [UNKNOWN];
+}
+
+const takesKeyword = ({ role }: Parameter): boolean => role === "either" || role === "keyword-only";
+
+/** The value of each parameter. Undefined if the call cannot be matched with them. */
+function matchParameters(
+  node: Callable,
+  { isBound }: Code,
+  call: Call,
+  given: Options[],
+  frame: Frame,
+): Options[] | undefined {
+  const { parameters } = node;
+  const decorator = node.kind === "function" && node.decorators[0] ? lastWordOf(node.decorators[0]) : undefined;
+  const positional = parameters.filter(({ role }) => role === "positional-only" || role === "either");
+  const values = new Map<Parameter | undefined, Options>();
+  if (decorator === "classmethod" || (isBound && !decorator))
+    values.set(positional.shift(), [isBound ? SELF : UNKNOWN]);
+
+  const spreads = call.arguments.some(({ label }, index) => label === "**" && given[index]!.includes(KEYWORDS));
+  for (const [index, { label, value }] of call.arguments.entries()) {
+    const options = given[index]!;
+    if (label === "*") return undefined;
+    if (label === "**") {
+      if (spreads) supplyAll(frame, options);
+      continue;
+    }
+    const parameter = label ? parameters.find((each) => each.name === label && takesKeyword(each)) : positional.shift();
+    if (parameter) {
+      values.set(parameter, options);
+      frame.trace.filled.add(parameter);
+    } else {
+      frame.trace.handOver(options, value);
+      const isPassedOn = argumentsAmong(options).some(({ read }) => read.name === label);
+      if (label && spreads && !isPassedOn) frame.trace.usage.supplied.add(label);
+    }
+  }
+  return parameters.map((parameter) => values.get(parameter) ?? (spreads ? filledFromKeywords(parameter) : [UNKNOWN]));
+}
+
+function filledFromKeywords(parameter: Parameter): Options {
+  if (parameter.role === "**") return [KEYWORDS];
+  return takesKeyword(parameter) ? FROM_KEYWORDS : [UNKNOWN];
+}
+
+/** Visits `perform` as a host calls it: with the model's arguments as keywords. */
+export function enterPerform(perform: FunctionDefinition, host: Frame): void {
+  const values = perform.parameters.map((parameter, index) =>
+    index === 0 && parameter.role !== "**" && parameter.role !== "*" ? [SELF] : filledFromKeywords(parameter),
+  );
+  host.trace.release(enter(perform, host, host, values), perform.target);
+  if (!isPlain(perform)) host.trace.loseTrack(perform.decorators[0]!);
+}
+
+/** Only these can be keys, tables or functions. Dropping the rest lets more calls share one visit. */
+function simplified(options: Options): Options {
+  const isUseless = (value: Value): boolean =>
+    value.kind === "code" &&
+    !/^(?:string|constant|name|attribute|list|tuple|set|dict|function|lambda)$/.test(value.node.kind);
+  return options.some(isUseless) ? union(options.map((value) => (isUseless(value) ? UNKNOWN : value))) : options;
+}
+
+const isSameList = (a: Options, b: Options): boolean =>
+  a.length === b.length && a.every((value, index) => value === b[index]);
+
+const isSamePath = (a: Path, b: Path): boolean =>
+  a.isConditional === b.isConditional && a.isInTry === b.isInTry && a.handlesKeyError === b.handlesKeyError;
+
+/** Visits a function that is written in `home`, and gives what it may return. */
+export function enter(node: Callable, home: Frame, caller: Frame, values?: Options[]): Options {
+  const { trace, path } = caller;
+  const given = values?.map(simplified) ?? node.parameters.map(() => [UNKNOWN]);
+  const isInner = home.scope.isFunction;
+  const earlier = trace.results.get(node) ?? [];
+  trace.budget.spend(earlier.length);
+  const same = earlier.find(
+    (each) =>
+      (!isInner || each.home === home) &&
+      isSamePath(each.path, path) &&
+      each.given.every((options, index) => isSameList(options, given[index]!)),
+  );
+  if (same) return same.result;
+  // A function that calls itself finds this entry.
+  const entry = { home, given, path, result: [UNKNOWN] as Options };
+  trace.results.set(node, [...earlier, entry]);
+
+  const frame = new Frame(trace, node.scope, isInner ? home : undefined);
+  frame.path = path;
+  const form = caller.scope.isFunction ? "parameter" : "signature";
+  for (const [index, parameter] of node.parameters.entries()) {
+    const options = given[index]!;
+    setVariable(parameter.name, options === FROM_KEYWORDS ? readParameter(frame, parameter, form) : options, frame);
+  }
+  if (node.kind === "lambda") return (entry.result = visit(node.body, frame));
+
+  home.uncalled.delete(node);
+  if (/\b(?:locals|vars)\(\)/.test(textAt(node))) trace.loseTrack(node.target);
+  visitBody(node.body, frame);
+  // An inner function that is not called here is handed to other code, which may call it.
+  for (const inner of frame.uncalled)
+    trace.release(
+      frame.conditionally(() => enter(inner, frame, frame)),
+      inner.target,
+    );
+  return (entry.result = frame.returned.size > 0 ? simplified([...frame.returned]) : [UNKNOWN]);
+}

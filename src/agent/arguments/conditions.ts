@@ -1,0 +1,94 @@
+// What the conditions of an `if` tell: which values have a branch, which are turned down, and what must be given.
+import type { Branch, Expression, If, Statement, Suite } from "../../syntax/tree/ast.ts";
+import { textAt } from "../../text/span.ts";
+import { visit, visitCondition } from "./expressions.ts";
+import { noteRefusal, soundsLikeRefusal, testsMadeBy } from "./tests.ts";
+import { argumentsAmong, type Frame, type Value } from "./trace.ts";
+import type { Test } from "./usage.ts";
+
+/** The `x` of `not x` or of `x is None`. */
+function missingIn(condition: Expression): Expression | undefined {
+  if (condition.kind === "unary") return condition.operator === "not" ? condition.operand : undefined;
+  if (condition.kind !== "comparison") return undefined;
+  const { operator, operand } = condition.rest[0]!;
+  return operator === "is" && operand.kind === "constant" && operand.value === null ? condition.first : undefined;
+}
+
+/** Whether the condition holds for what is absent or not listed, as a check of the input does. */
+function isNegative(condition: Expression): boolean {
+  if (condition.kind === "and" || condition.kind === "or") return condition.operands.some(isNegative);
+  const operator = condition.kind === "comparison" ? condition.rest[0]!.operator : undefined;
+  return operator === "not in" || operator === "!=" || missingIn(condition) !== undefined;
+}
+
+const lastOf = (block: Suite): Statement | undefined => block.statements().at(-1);
+
+/** `next` is the statement after the `if`. */
+export function visitConditions({ branches, otherwise }: If, next: Statement | undefined, frame: Frame): void {
+  let lastTests: Test[] = [];
+  for (const [index, branch] of branches.entries()) {
+    const visitOne = (): void => visitBranchCondition(branch, frame);
+    lastTests = testsMadeBy(frame, index === 0 ? visitOne : () => frame.conditionally(visitOne));
+    if (lastTests.length > 0) classify(lastTests, branch, frame);
+    else frame.trace.isDiverted ||= !isNegative(branch.condition) && servesCall(branch.body);
+  }
+  if (lastTests.length === 0 || lastTests[0]!.isFilter) return;
+  if (otherwise) noteRefusal(frame, lastTests, lastOf(otherwise));
+  else if (lastOf(branches.at(-1)!.body)?.kind === "return") noteRefusal(frame, lastTests, next);
+}
+
+const servesCall = ({ span }: Suite): boolean => /\breturn\b/.test(textAt(span)) && !/error/i.test(textAt(span));
+
+function classify(tests: Test[], { condition, body }: Branch, frame: Frame): void {
+  // In `not action or action == "help"`, the branch is for the value that is named.
+  const isFilter = /!=|\bnot in\b/.test(textAt(condition)) && isNegative(condition);
+  const replacement = isFilter ? undefined : replacementIn(body, frame);
+  for (const test of tests) {
+    test.isFilter = isFilter;
+    if (condition.kind === "or") test.condition = condition;
+    if (replacement) for (const each of test.cases) each.handler = textAt(replacement);
+  }
+  if (isFilter) noteRefusal(frame, tests, lastOf(body));
+}
+
+/** The string in a block that is only `action = "list"`. */
+function replacementIn(body: Suite, frame: Frame): Expression | undefined {
+  const [statement, other] = body.statements();
+  if (other || statement?.kind !== "assign" || statement.value?.kind !== "string") return undefined;
+  const target = statement.targets[0]!;
+  const holdsArgument = target.kind === "name" && argumentsAmong(frame.variable(target.name) ?? []).length > 0;
+  return holdsArgument ? statement.value : undefined;
+}
+
+const isEmpty = (value: Value): boolean => value.kind === "code" && /^(?:None|""|'')$/.test(textAt(value.node));
+
+/** With `if not x: raise ...`, the author has said that `x` is needed. */
+function visitBranchCondition({ condition, body }: Branch, frame: Frame): void {
+  const { trace, path } = frame;
+  const missing = missingIn(condition);
+  if (!missing || path.isInTry || !/\braise\b/.test(textAt(body.span))) {
+    visitCondition(condition, frame);
+    return;
+  }
+  const options = visit(missing, frame);
+  const [value, ...substitutes] = options;
+  const [first] = body.statements();
+  if (value?.kind === "argument" && substitutes.every(isEmpty) && first?.kind === "raise") {
+    trace.needs(value.read, first, path);
+  }
+  trace.check(options);
+}
+
+/** After `handler = TABLE.get(action)`, looks for what happens when there is no handler. */
+export function noteMissingHandler(
+  tests: Test[],
+  handler: Expression,
+  next: Statement | undefined,
+  frame: Frame,
+): void {
+  if (next?.kind === "return" && soundsLikeRefusal(next)) noteRefusal(frame, tests, next);
+  if (next?.kind !== "if") return;
+  const { condition, body } = next.branches[0]!;
+  const missing = missingIn(condition);
+  if (missing && textAt(missing) === textAt(handler)) noteRefusal(frame, tests, lastOf(body));
+}

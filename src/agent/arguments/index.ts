@@ -1,0 +1,41 @@
+// What `perform` does with its arguments. docs/arguments.md says what is followed.
+import type { ClassDefinition } from "../../syntax/tree/ast.ts";
+import { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
+import { member, type Member } from "../../tool/json-node.ts";
+import { performOf } from "../discover.ts";
+import type { AgentModel, FileModel } from "../model.ts";
+import { enterPerform } from "./calls.ts";
+import { Budget, Frame, TooMuchWork, Trace } from "./trace.ts";
+import type { Usage } from "./usage.ts";
+
+const usages = new WeakMap<AgentModel, Usage>();
+const budgets = new WeakMap<FileModel, Budget>();
+
+/** The properties of the agent's schema, as far as they are known. */
+export function propertiesOf({ tool }: AgentModel): ReadonlyMap<string, Member> {
+  const properties = member(tool.parameters, "properties");
+  return properties?.kind === "dict" ? properties.members : new Map();
+}
+
+/** Undefined if `perform` is not a plain method. The work is done once for each agent. */
+export function usageOf(file: FileModel, agent: AgentModel): Usage | undefined {
+  const perform = performOf(agent);
+  if (!perform || usages.has(agent)) return usages.get(agent);
+  const budget = budgets.get(file) ?? new Budget();
+  budgets.set(file, budget);
+  const trace = new Trace(agent.lineage as ClassDefinition[], propertiesOf(agent), budget);
+  try {
+    enterPerform(perform, new Frame(trace, new LexicalScope("module")));
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error;
+    trace.loseTrack(perform.target);
+    // The rest of the code may supply any argument, or name any value.
+    trace.usage.tests.clear();
+    trace.usage.refusals.clear();
+    for (const read of trace.usage.reads) read.isDoubtful = true;
+  }
+  // The functions of one table may be called in several ways, and which way goes with which is not known.
+  for (const read of trace.usage.reads) read.isDoubtful ||= !read.fallback && trace.filled.has(read.at);
+  usages.set(agent, trace.usage);
+  return trace.usage;
+}

@@ -1,0 +1,180 @@
+// Follows the arguments through statements. Each visit gives false if the function cannot go on past it.
+import type { Expression, If, Match, Statement, Suite, Try } from "../../syntax/tree/ast.ts";
+import { recoversFrom } from "../../syntax/tree/handlers.ts";
+import { spanOf, textAt, type Span } from "../../text/span.ts";
+import { noteMissingHandler, visitConditions } from "./conditions.ts";
+import { release, visit, visitCondition } from "./expressions.ts";
+import { readNeededKey } from "./keywords.ts";
+import { noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
+import { KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
+import { assign, assignItems, branch, mentionsFollowed } from "./variables.ts";
+
+export function visitBody(body: Suite, frame: Frame): boolean {
+  const statements = body.statements();
+  return statements.every((statement, index) => visitStatement(statement, statements[index + 1], frame));
+}
+
+/** Leaves the block unparsed if it cannot concern the arguments. `header` is the last expression before its colon. */
+function visitBlock(block: Suite | undefined, frame: Frame, header?: Span): boolean {
+  if (!block) return true;
+  const { file, start, end } = block.span;
+  return !mentionsFollowed(spanOf(file, header?.end ?? start, end), frame) || visitBody(block, frame);
+}
+
+const maybe = (block: Suite | undefined, frame: Frame, header?: Span): boolean =>
+  frame.conditionally(() => visitBlock(block, frame, header));
+
+function visitStatement(statement: Statement, next: Statement | undefined, frame: Frame): boolean {
+  const { trace } = frame;
+  trace.budget.spend(1);
+  switch (statement.kind) {
+    case "expression":
+      visitForEffect(statement.value, frame);
+      return true;
+    case "assign": {
+      const { targets, value } = statement;
+      if (!value) return true;
+      const tests = testsMadeBy(frame, () => visitAssignment(targets, value, frame));
+      if (value.kind === "call" && tests.length > 0) noteMissingHandler(tests, targets[0]!, next, frame);
+      return true;
+    }
+    case "augmented":
+      release(statement.value, frame);
+      release(statement.target, frame);
+      if (statement.target.kind === "name") assign(statement.target, [UNKNOWN], frame);
+      return true;
+    case "delete":
+      for (const target of statement.targets) visitDeletion(target, frame);
+      return true;
+    case "return":
+      for (const value of statement.value ? visit(statement.value, frame) : []) frame.returned.add(value);
+      return false;
+    case "raise":
+      if (statement.value) trace.release(visitForEffect(statement.value, frame), statement);
+      return false;
+    case "assert":
+      visitCondition(statement.condition, frame);
+      return true;
+    case "if":
+    case "match": {
+      const goesOn = statement.kind === "if" ? visitIf(statement, next, frame) : visitMatch(statement, next, frame);
+      if (/\breturn\b/.test(textAt(statement))) frame.path = { ...frame.path, isConditional: true };
+      return goesOn;
+    }
+    case "for":
+    case "while":
+      if (statement.kind === "while") visitCondition(statement.condition, frame);
+      else assignItems(statement.target, statement.iterable, statement, frame);
+      branch(frame, [() => maybe(statement.body, frame), () => true]);
+      maybe(statement.otherwise, frame);
+      return true;
+    case "try":
+      return visitTry(statement, frame);
+    case "with":
+      for (const { manager, target } of statement.items) {
+        release(manager, frame);
+        if (target) assign(target, [UNKNOWN], frame);
+      }
+      return visitGuarded(statement, statement.body, frame) || recoversFrom("KeyError", statement, statement.body);
+    case "function":
+      for (const { fallback } of statement.parameters) release(fallback, frame);
+      if (!mentionsFollowed(statement.body.span, frame)) return true;
+      frame.variables.set(statement.target.name, [written(statement, frame)]);
+      frame.uncalled.add(statement);
+      return true;
+    case "class":
+    case "unparsed":
+      if (mentionsFollowed(statement, frame)) trace.loseTrack(statement);
+      return true;
+    default:
+      return true;
+  }
+}
+
+/** Nothing branches on the result, so a value that is only logged, say, does not become opaque. */
+function visitForEffect(node: Expression, frame: Frame): Options {
+  const { usage } = frame.trace;
+  const opaque = new Set(usage.opaque);
+  const options = visit(node, frame);
+  usage.opaque = opaque;
+  return options;
+}
+
+function visitAssignment(targets: Expression[], value: Expression, frame: Frame): void {
+  const [first] = targets;
+  if (targets.length === 1 && first!.kind === "tuple" && value.kind === "tuple") {
+    const values = value.items.map((item) => visit(item, frame));
+    const isParallel = first!.items.length === values.length;
+    if (isParallel) first!.items.forEach((target, index) => assign(target, values[index]!, frame));
+    else assign(first!, values.flat(), frame);
+    return;
+  }
+  const options = visit(value, frame);
+  for (const target of targets) assign(target, options, frame);
+}
+
+function visitDeletion(target: Expression, frame: Frame): void {
+  // `del kwargs` says that the arguments are not wanted.
+  if (target.kind !== "subscript") return;
+  const [object, key] = [visit(target.object, frame), visit(target.index, frame)];
+  if (object.includes(KEYWORDS)) readNeededKey(frame, object, key, target);
+}
+
+function visitIf(statement: If, next: Statement | undefined, frame: Frame): boolean {
+  visitConditions(statement, next, frame);
+  const paths = statement.branches.map(
+    ({ condition, body }) =>
+      () =>
+        maybe(body, frame, condition),
+  );
+  return branch(frame, [...paths, () => maybe(statement.otherwise, frame)]);
+}
+
+function visitMatch({ subject, cases }: Match, next: Statement | undefined, frame: Frame): boolean {
+  const options = visit(subject, frame);
+  const tests = testsMadeBy(frame, () => {
+    for (const { literals, body } of cases) {
+      if (!literals) frame.trace.handOver(options, subject);
+      else if (literals.length > 0)
+        testEquality(
+          frame,
+          options,
+          literals.map((literal) => written(literal, frame)),
+          body.span,
+        );
+    }
+  });
+  const rest = cases.find(({ literals, guard }) => literals?.length === 0 && !guard);
+  if (tests.length > 0) noteRefusal(frame, tests, rest ? rest.body.statements().at(-1) : next);
+  const paths = cases.map(({ captures, literals, guard, body }) => () => {
+    for (const capture of captures) assign(capture, literals ? options : [UNKNOWN], frame);
+    if (guard) frame.conditionally(() => visitCondition(guard, frame));
+    return maybe(body, frame);
+  });
+  return branch(frame, rest ? paths : [...paths, () => true]);
+}
+
+/** Visits a block whose exceptions `statement` may handle. */
+function visitGuarded(statement: Statement, block: Suite, frame: Frame): boolean {
+  if (!mentionsFollowed(block.span, frame)) return true;
+  const { path } = frame;
+  const recovers = recoversFrom("KeyError", statement, block);
+  frame.path = {
+    ...path,
+    isInTry: path.isInTry || recovers || (statement.kind === "try" && statement.handlers.length > 0),
+    handlesKeyError: path.handlesKeyError || recovers,
+  };
+  const goesOn = visitBody(block, frame);
+  frame.path = { ...path, isConditional: frame.path.isConditional };
+  return goesOn;
+}
+
+function visitTry(statement: Try, frame: Frame): boolean {
+  const { body, handlers, otherwise, cleanup } = statement;
+  const completes = visitGuarded(statement, body, frame);
+  const goesOn = branch(frame, [
+    () => completes && visitBlock(otherwise, frame),
+    ...handlers.map((handler) => () => maybe(handler.body, frame)),
+  ]);
+  return visitBlock(cleanup, frame) && goesOn;
+}

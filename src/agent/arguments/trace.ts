@@ -1,0 +1,162 @@
+// The state of one pass through `perform`, and the values that it knows.
+import type { ClassDefinition, Expression, FunctionDefinition } from "../../syntax/tree/ast.ts";
+import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
+import type { Span } from "../../text/span.ts";
+import { member, type Member } from "../../tool/json-node.ts";
+import type { Read, Test, Usage } from "./usage.ts";
+
+export interface Argument {
+  kind: "argument";
+  read: Read;
+  normalize: (value: string) => string;
+}
+
+/** Something written in the file. resolve.ts finds what it stands for, when that matters. */
+export interface Code {
+  kind: "code";
+  node: Expression | FunctionDefinition | ClassDefinition;
+  frame: Frame;
+  /** A method that was taken from `self`. */
+  isBound?: boolean;
+}
+
+/** `keywords` is the dict of the model's arguments, or a copy of it. */
+export type Value = { kind: "keywords" } | { kind: "self" } | { kind: "unknown" } | Argument | Code;
+
+/** The values that an expression may have. */
+export type Options = readonly Value[];
+
+export const KEYWORDS: Value = { kind: "keywords" };
+export const SELF: Value = { kind: "self" };
+export const UNKNOWN: Value = { kind: "unknown" };
+
+export const written = (node: Code["node"], frame: Frame): Code => ({ kind: "code", node, frame });
+
+export const union = (...options: Options[]): Options => [...new Set(options.flat())];
+
+export const argumentsAmong = (options: Options): Argument[] => options.filter((value) => value.kind === "argument");
+
+/** What holds on the way to the code that is being visited. */
+export interface Path {
+  isConditional: boolean;
+  isInTry: boolean;
+  handlesKeyError: boolean;
+}
+
+/** One call of a function. */
+export class Frame {
+  /** The variables that bear on the arguments. Any other name is looked up on the tree. */
+  variables = new Map<string, Options>();
+  readonly returned = new Set<Value>();
+  /** The inner functions that mention such variables, and have not been called. */
+  readonly uncalled = new Set<FunctionDefinition>();
+  path: Path = { isConditional: false, isInTry: false, handlesKeyError: false };
+
+  constructor(
+    readonly trace: Trace,
+    readonly scope: LexicalScope,
+    /** The frame of the function that this one is written in. */
+    readonly outer?: Frame,
+  ) {}
+
+  variable(name: string): Options | undefined {
+    return this.variables.get(name) ?? this.outer?.variable(name);
+  }
+
+  /** Visits code that runs only in some calls. */
+  conditionally<Result>(visit: () => Result): Result {
+    const { path } = this;
+    this.path = { ...path, isConditional: true };
+    const result = visit();
+    this.path = path;
+    return result;
+  }
+}
+
+/** Thrown when a file has used up its steps, or calls are nested too deeply. */
+export class TooMuchWork extends Error {}
+
+/** All the agents of a file share one. */
+export class Budget {
+  private steps = 500_000;
+
+  spend(steps: number): void {
+    this.steps -= steps;
+    if (this.steps < 0) throw new TooMuchWork();
+  }
+
+  spendOnSearch({ start, end }: Span): void {
+    this.spend((end - start) / 1000);
+  }
+}
+
+export class Trace {
+  readonly usage: Usage = {
+    reads: [],
+    tests: new Map(),
+    refusals: new Map(),
+    opaque: new Set(),
+    supplied: new Set(),
+    holders: [],
+    lostAt: undefined,
+  };
+  /** For each function, what it gave for each list of values that it was called with. */
+  readonly results = new Map<Span, { home: Frame; given: Options[]; path: Path; result: Options }[]>();
+  /** All the tests so far, in the order in which they were met. */
+  readonly tests: Test[] = [];
+  /** The arguments that the code has looked at, and so may have found absent. */
+  readonly checked = new Set<string>();
+  /** Set once keys that are not known have been put among the arguments. */
+  isMixed = false;
+  /** Set once some calls have been served for another reason than a tested value, so a refusal may not reach them. */
+  isDiverted = false;
+  /** The parameters that some call gives a value itself. */
+  readonly filled = new Set<Span>();
+  /** How deep the current expression is, through all calls. */
+  depth = 0;
+
+  constructor(
+    /** The agent's class and its bases, in the order in which Python searches them. */
+    readonly lineage: readonly ClassDefinition[],
+    private readonly properties: ReadonlyMap<string, Member>,
+    readonly budget: Budget,
+  ) {}
+
+  loseTrack(at: Span): void {
+    this.usage.lostAt ??= at;
+  }
+
+  hasDefault(name: string): boolean {
+    return member(this.properties.get(name)?.value, "default") !== undefined;
+  }
+
+  /** Whether the value is worth parsing a body for. An argument is, if it has an `enum` to compare the code with. */
+  isFollowed(value: Value): boolean {
+    if (value.kind !== "argument") return value.kind === "keywords";
+    return member(this.properties.get(value.read.name)?.value, "enum") !== undefined;
+  }
+
+  /** The values go where they are not followed, such as into a list or a string. */
+  release(options: Options, at: Span): void {
+    if (options.includes(KEYWORDS)) this.loseTrack(at);
+    this.check(options);
+  }
+
+  /** The values go to code that may branch on them in ways that are not known. */
+  handOver(options: Options, at: Span): void {
+    this.release(options, at);
+    for (const { read } of argumentsAmong(options)) this.usage.opaque.add(read.name);
+  }
+
+  check(options: Options): void {
+    for (const value of options) if (value.kind === "argument") this.checked.add(value.read.name);
+  }
+
+  /** Notes that the code raises at `at` without the argument, unless something may have prevented that. */
+  needs(read: Read, at: Span, { isConditional }: Path): void {
+    if (this.checked.has(read.name) || read.raisesAt) return;
+    read.raisesAt = at;
+    // Code that was not followed may have refused the call already.
+    read.isConditional = isConditional || this.usage.lostAt !== undefined;
+  }
+}
