@@ -3,7 +3,7 @@ import { quote } from "../../text/diagnostic.ts";
 import { listed } from "../../text/wording.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
-import { offeredBy } from "./undeclared-argument.ts";
+import { offeredBy } from "./contract.ts";
 
 export const missingKwargs: Rule = {
   code: "missing-kwargs",

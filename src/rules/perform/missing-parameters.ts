@@ -1,10 +1,10 @@
-import { performOf } from "../../agent/discover.ts";
 import { quote } from "../../text/diagnostic.ts";
-import { member } from "../../tool/json-node.ts";
+import { setKeys } from "../../tool/edit.ts";
 import { agentWith } from "../examples.ts";
 import { headOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
-import { argumentsRead } from "./undeclared-argument.ts";
+import { contractsOf, readsOfModel, schemaFix } from "./contract.ts";
+import { firstReads, schemaFor } from "./undeclared-argument.ts";
 
 export const missingParameters: Rule = {
   code: "missing-parameters",
@@ -19,14 +19,23 @@ export const missingParameters: Rule = {
   },
   needsValidSyntax: true,
   check({ file, report }) {
-    for (const agent of file.agents) {
-      const { metadata } = agent;
-      const perform = performOf(agent);
-      if (metadata?.kind !== "dict" || member(metadata, "parameters") || !perform) continue;
-      const [use] = argumentsRead(perform);
-      if (!use) continue;
-      const message = `\`perform\` reads ${quote(use.name)}, but the metadata has no \`"parameters"\` that offer it.`;
-      report({ message, at: headOf(metadata), related: [{ message: "It is read here.", at: use.at }] });
+    for (const { agent, usage } of contractsOf(file)) {
+      const { metadata, tool } = agent;
+      if (metadata?.kind !== "dict" || metadata.members.has("parameters") || tool.parameters) continue;
+      const reads = firstReads(readsOfModel(usage));
+      const [first] = reads;
+      if (!first) continue;
+      const at = headOf(metadata);
+      const properties = Object.fromEntries(reads.map((read) => [read.name, schemaFor(read)]));
+      // A schema under another key wants renaming, not a second schema beside it.
+      const hasOtherSchema = [...metadata.members.values()].some(({ value }) => value.kind === "dict");
+      const edits = hasOtherSchema ? undefined : setKeys(metadata, { parameters: { type: "object", properties } });
+      report({
+        message: `\`perform\` reads ${quote(first.name)}, but the metadata has no \`"parameters"\` that offer it.`,
+        at,
+        related: [{ message: "It is read here.", at: first.at }],
+        fix: schemaFix("Add the parameters that `perform` reads", edits, at),
+      });
     }
   },
 };

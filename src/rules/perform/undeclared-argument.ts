@@ -1,70 +1,51 @@
-import { performOf } from "../../agent/discover.ts";
-import type { AgentModel } from "../../agent/model.ts";
-import type { Expression, FunctionDefinition } from "../../syntax/tree/ast.ts";
-import { walk } from "../../syntax/tree/walk.ts";
-import { quote } from "../../text/diagnostic.ts";
-import type { Span } from "../../text/span.ts";
-import { member } from "../../tool/json-node.ts";
-import { COMBINATORS } from "../../tool/schema.ts";
+import type { Read } from "../../agent/arguments/usage.ts";
+import { quote, type Repair } from "../../text/diagnostic.ts";
+import { setKeys } from "../../tool/edit.ts";
+import { member, type JsonNode } from "../../tool/json-node.ts";
+import type { JsonObject } from "../../tool/json.ts";
 import { agentWith } from "../examples.ts";
+import { nearest } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
+import { contractsOf, offeredBy, readsOfModel, schemaFix } from "./contract.ts";
 
-/** Keywords that hosts add themselves. */
-const INJECTED = /^(?:_|(?:user_guid|user_id|session_id|conversation_history|context|upstream_slush|data_slush)$)/;
+/** One read for each argument: the first that raises without it, or else the first. */
+export function firstReads(reads: readonly Read[]): Read[] {
+  const first = new Map<string, Read>();
+  for (const read of reads) {
+    const earlier = first.get(read.name);
+    if (!earlier || (read.raisesAt && !earlier.raisesAt)) first.set(read.name, read);
+  }
+  return [...first.values()];
+}
 
-/** The names of the arguments that the model is offered, unless they are open-ended or unknown. */
-export function offeredBy({ metadata }: AgentModel): Set<string> | undefined {
-  const parameters = member(metadata, "parameters");
+/** The likeliest schema for an argument, going by what stands in for it when it is absent. */
+export function schemaFor({ fallback }: Read): JsonObject {
+  switch (fallback?.kind) {
+    case "int":
+      return { type: "integer" };
+    case "float":
+      return { type: "number" };
+    case "constant":
+      return { type: fallback.value === null ? "string" : "boolean" };
+    case "dict":
+      return { type: "object" };
+    case "list":
+    case "tuple":
+      return { type: "array", items: { type: "string" } };
+    default:
+      return { type: "string" };
+  }
+}
+
+/** Each fix costs a pass over the dict, so only the first findings get one. */
+const MOST_FIXES = 50;
+
+function addProperty(parameters: JsonNode | undefined, read: Read): Repair | undefined {
+  const added = { [read.name]: schemaFor(read) };
   const properties = member(parameters, "properties");
-  const extra = member(parameters, "additionalProperties");
-  const isOpen =
-    (extra && (extra.kind !== "scalar" || extra.value)) ||
-    [...COMBINATORS, "$ref"].some((key) => member(parameters, key));
-  return properties?.kind === "dict" && !isOpen ? new Set(properties.members.keys()) : undefined;
-}
-
-export interface ArgumentUse {
-  name: string;
-  at: Span;
-  /** `perform` raises without it. */
-  isNeeded: boolean;
-}
-
-/** The arguments that `perform` asks for: its own parameters, `kwargs["x"]` and `kwargs.get("x")`. */
-export function argumentsRead({ parameters, body }: FunctionDefinition): ArgumentUse[] {
-  const named = parameters.slice(1).filter(({ role }) => role !== "*" && role !== "**");
-  const uses: ArgumentUse[] = named.map((at) => ({ name: at.name, at, isNeeded: !at.fallback }));
-  const kwargs = parameters.find(({ role }) => role === "**")?.name;
-  const isKwargs = (node: Expression): boolean => node.kind === "name" && node.name === kwargs;
-  const keyOf = (node: Expression | undefined): string | undefined =>
-    node?.kind === "string" ? node.value : undefined;
-  const [written, guarded] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  let isReplaced = false;
-  if (!kwargs) return uses;
-  walk(body, (node) => {
-    if ("scope" in node && node.scope.bound.has(kwargs)) return false;
-    if (node.kind === "assign") {
-      isReplaced ||= node.targets.some(isKwargs);
-      for (const target of node.targets)
-        if (target.kind === "subscript" && isKwargs(target.object)) written.add(keyOf(target.index));
-    } else if (node.kind === "comparison" && isKwargs(node.rest[0]!.operand)) guarded.add(keyOf(node.first));
-    else if (node.kind === "subscript" && isKwargs(node.object) && node.index.kind === "string") {
-      uses.push({ name: node.index.value, at: node.index, isNeeded: true });
-    } else if (node.kind === "call" && node.callee.kind === "attribute" && isKwargs(node.callee.object)) {
-      const key = node.arguments[0]?.value;
-      isReplaced ||= node.callee.name === "update";
-      if (node.callee.name === "setdefault") written.add(keyOf(key));
-      else if (key?.kind === "string") uses.push({ name: key.value, at: key, isNeeded: false });
-      guarded.add(keyOf(key));
-    }
-    return true;
-  });
-  const isAskedFor = ({ name }: ArgumentUse, index: number): boolean =>
-    index < named.length || (!isReplaced && !written.has(name));
-  return uses
-    .filter(isAskedFor)
-    .filter(({ name }) => !INJECTED.test(name))
-    .map((use) => ({ ...use, isNeeded: use.isNeeded && !guarded.has(use.name) }));
+  const [dict, members] = properties ? [properties, added] : [parameters, { properties: added }];
+  const edits = dict?.kind === "dict" ? setKeys(dict, members) : undefined;
+  return schemaFix(`Add ${quote(read.name)} to the schema`, edits, read.at);
 }
 
 export const undeclaredArgument: Rule = {
@@ -72,22 +53,28 @@ export const undeclaredArgument: Rule = {
   severity: "info",
   summary: "`perform` reads an argument that the schema never offers.",
   details: `The model does not know of the argument, so it will not send it. That is a warning if \`perform\` raises
-without it. Otherwise it is often meant, for other agents or as an old spelling. Keywords that hosts add, such as
-\`user_guid\`, and names that start with \`_\` are left alone.`,
+without it, or if the schema offers nothing at all. Otherwise it is often meant, for other agents or as an old
+spelling. Keywords that hosts add, such as \`user_guid\`, and names that start with \`_\` are left alone.`,
   example: { source: agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs["harbour"]' }) },
   needsValidSyntax: true,
   check({ file, report }) {
-    for (const agent of file.agents) {
-      const known = offeredBy(agent);
-      const perform = performOf(agent);
-      // A `perform` that several agents inherit may serve all their schemas.
-      if (!known || !perform || file.agents.some((other) => other !== agent && other.perform === agent.perform))
-        continue;
-      for (const { name, at, isNeeded } of argumentsRead(perform)) {
-        if (known.has(name)) continue;
-        known.add(name);
-        const message = `\`perform\` ${isNeeded ? "needs" : "reads"} ${quote(name)}, but the schema does not offer it to the model.`;
-        report({ message, at, severity: isNeeded ? "warning" : "info" });
+    for (const { agent, usage, isShared } of contractsOf(file)) {
+      const offered = offeredBy(agent);
+      if (!offered || isShared) continue;
+      const asked = new Set(usage.reads.map(({ name }) => name));
+      const unread = usage.lostAt ? [] : [...offered].filter((name) => !asked.has(name));
+      const undeclared = firstReads(readsOfModel(usage).filter(({ name }) => !offered.has(name)));
+      for (const [index, read] of undeclared.entries()) {
+        const { name, at, raisesAt } = read;
+        const meant = index < MOST_FIXES ? nearest(name, unread) : undefined;
+        const lack = offered.size === 0 ? "offers the model no arguments" : "does not offer it to the model";
+        const hint = meant ? ` Did you mean ${quote(meant)}?` : "";
+        report({
+          message: `\`perform\` ${raisesAt ? "needs" : "reads"} ${quote(name)}, but the schema ${lack}.${hint}`,
+          at,
+          severity: raisesAt || offered.size === 0 ? "warning" : "info",
+          fix: index < MOST_FIXES && !meant ? addProperty(agent.tool.parameters, read) : undefined,
+        });
       }
     }
   },
