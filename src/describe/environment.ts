@@ -40,13 +40,12 @@ export function environmentOf(root: LexicalScope, constants: ReadonlyMap<string,
 
   // Code that has asked whether a variable is set, in the same function, is taken to act on the answer.
   const asked = new Map<LexicalScope, Set<string | null>>();
-  return search.reads
-    .toSorted((a, b) => a.at.start - b.at.start)
-    .map(({ name, at, scope, raises }) => {
-      const names = asked.get(scope) ?? new Set();
-      if (!raises) asked.set(scope, names.add(name));
-      return { name, isOptional: !raises || (name !== null && names.has(name)), range: rangeOf(at) };
-    });
+  const uses = search.reads.map(({ name, at, scope, raises }) => {
+    const names = asked.get(scope) ?? new Set();
+    if (!raises) asked.set(scope, names.add(name));
+    return { name, isOptional: !raises || (name !== null && names.has(name)), range: rangeOf(at) };
+  });
+  return uses.toSorted((a, b) => a.range.start.offset - b.range.start.offset);
 }
 
 class Search {
@@ -92,6 +91,11 @@ class Search {
     if (this.explained.has(node)) return false;
     if (node.kind === "comprehension") {
       for (const generator of node.generators) this.inner.unshift({ ...generator, within: node });
+      // They run before the element, and may ask whether its variable is set.
+      for (const condition of node.generators.flatMap(({ conditions }) => conditions)) {
+        walk(condition, (part) => this.visit(part));
+        this.explained.add(condition);
+      }
     } else if (node.kind === "lambda") {
       for (const parameter of node.parameters) {
         this.inner.unshift({ target: { kind: "name", ...parameter }, iterable: undefined, within: node });

@@ -1,0 +1,49 @@
+// What a file says about itself and what it needs, apart from its agents.
+import type { Module } from "../syntax/lower/module.ts";
+import { LimitExceeded } from "../syntax/scan/errors.ts";
+import { rangeOf } from "../text/diagnostic.ts";
+import type { JsonNode } from "../tool/json-node.ts";
+import { toReading, type Reading } from "../tool/reading.ts";
+import { environmentOf, type EnvironmentUse } from "./environment.ts";
+import { importsIn, type ModuleImport } from "./imports.ts";
+
+export interface Description {
+  /** Null if the file has none. */
+  docstring: Reading | null;
+  /** The module-level variables that hold data, as they stand after import. */
+  constants: Record<string, Reading>;
+  /** In source order, with those inside functions. */
+  imports: ModuleImport[];
+  /** The reads of environment variables, in source order, with those inside functions. */
+  environment: EnvironmentUse[];
+}
+
+/** The part of a file's model that is described. */
+interface Evaluated {
+  module: Module;
+  docstring(): JsonNode | undefined;
+  constants(): ReadonlyMap<string, JsonNode>;
+}
+
+const nothing = (): Description => ({ docstring: null, constants: {}, imports: [], environment: [] });
+
+/** A file that is past a limit has no model, and nothing is said about it. */
+export function describe(
+  model: Evaluated | undefined,
+  originOf: (module: string) => ModuleImport["origin"],
+): Description {
+  if (!model) return nothing();
+  try {
+    const { scope } = model.module;
+    const [docstring, constants] = [model.docstring(), model.constants()];
+    return {
+      docstring: docstring ? toReading(docstring, rangeOf) : null,
+      constants: Object.fromEntries([...constants].map(([name, json]) => [name, toReading(json, rangeOf)])),
+      imports: importsIn(scope, originOf),
+      environment: environmentOf(scope, constants),
+    };
+  } catch (error) {
+    if (error instanceof LimitExceeded) return nothing();
+    throw error;
+  }
+}
