@@ -7,14 +7,17 @@ import type { ToolDefinition } from "../tool/definition.ts";
 import { syntaxAt, type JsonNode, type Text } from "../tool/json-node.ts";
 import type { Schema } from "../tool/schema.ts";
 
-export function forEachSchema({ tools }: FileModel, visit: (schema: Schema, tool: ToolDefinition) => void): void {
+export function forEachSchema(
+  { tools }: Pick<FileModel, "tools">,
+  visit: (schema: Schema, tool: ToolDefinition) => void,
+): void {
   for (const tool of tools) for (const schema of tool.schemas) visit(schema, tool);
 }
 
-/** Changing a constant could affect its other users, so only a change in place is safe. */
+/** False if the value comes from a constant or a helper, which may have other users. */
 export const isWrittenInPlace = ({ at, origin }: JsonNode): boolean => sameSpan(at, origin);
 
-/** What the json is, in Python's terms, to follow "is". */
+/** What the value is, in Python's terms, to follow "is". */
 export function kindOf(json: JsonNode): string {
   if (json.kind !== "scalar") return `a ${json.kind}`;
   const { value } = json;
@@ -22,28 +25,20 @@ export function kindOf(json: JsonNode): string {
   return typeof value === "string" ? "a string" : "a number";
 }
 
+/** Says that a value is not what it must be. */
+export function mismatch(subject: string, wanted: string, json: JsonNode): string {
+  // "must be a non-empty list, but is a list" would puzzle.
+  const found = kindOf(json);
+  const isSameKind = wanted.includes(found.replace("a ", ""));
+  return `${subject} must be ${wanted}${isSameKind ? "" : `, but is ${found}`}.`;
+}
+
 /** Replaces a string literal's text, in its own quotes. `text` must need no escapes. */
 export function replaceText(json: Text, text: string, safe: boolean): Repair | undefined {
   if (syntaxAt(json.origin)?.kind !== "string" || /["'\\\p{C}]/u.test(text)) return undefined;
   const mark = textAt(json.origin).endsWith("'") ? "'" : '"';
   const edits = [{ at: json.origin, text: mark + text + mark }];
-  return { title: `Change it to "${text}"`, safe: safe && isWrittenInPlace(json), edits };
-}
-
-/** Turns a tuple or a set, written with its brackets, into a list. */
-export function makeList(json: JsonNode): Repair | undefined {
-  const node = syntaxAt(json.origin);
-  if (node?.kind !== "tuple" && node?.kind !== "set") return undefined;
-  const { start, end, items } = node;
-  // `("a"), ("b")` starts and ends with brackets that are not its own.
-  const hasBrackets = /^[({]/.test(textAt(node)) && /[)}]$/.test(textAt(node));
-  const inner = items[0] && textAt(spanOf(node.file, start + 1, items[1]?.start ?? end - 1));
-  if (!hasBrackets || (items[0] && /\)/.test(inner!.slice(items[0].end - start - 1)))) return undefined;
-  const edits = [
-    { at: spanOf(node.file, start, start + 1), text: "[" },
-    { at: spanOf(node.file, end - 1, end), text: "]" },
-  ];
-  return { title: "Make it a list", safe: isWrittenInPlace(json), edits };
+  return { title: `Change it to "${text}"`, safe, edits };
 }
 
 const LONGEST_COMPARED = 100;
@@ -54,8 +49,8 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   let best: string | undefined;
   let least = Math.max(2, word.length / 3) + 0.5;
   for (const candidate of candidates) {
-    const gap = distance(word.toLowerCase(), candidate.slice(0, 2 * LONGEST_COMPARED).toLowerCase());
-    if (gap < least && gap < word.length) [best, least] = [candidate, gap];
+    const changes = distance(word.toLowerCase(), candidate.slice(0, 2 * LONGEST_COMPARED).toLowerCase());
+    if (changes < least && changes < word.length) [best, least] = [candidate, changes];
   }
   return best;
 }

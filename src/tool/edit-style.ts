@@ -1,4 +1,5 @@
 // Tells the style of a file from the text at and around one display.
+import { declaredEncoding } from "../text/coding-line.ts";
 import { spanOf, textAt, type Span } from "../text/span.ts";
 import type { Display } from "./edit-display.ts";
 import { DEFAULT_STYLE, type Style } from "./edit-literal.ts";
@@ -20,8 +21,6 @@ const textBetween = (first: Span, second: Span): string => textAt(spanOf(first.f
 
 export const areOnOneLine = (first: Span, second: Span): boolean => !textBetween(first, second).includes("\n");
 
-const OTHER_ENCODING = /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf[-_]?8)[-\w.]/i;
-
 /** The style of a place that is in no display. */
 export function styleAt(span: Span): Style {
   const head = span.file.text.slice(0, 2 * LONGEST_LINE);
@@ -32,7 +31,7 @@ export function styleAt(span: Span): Style {
     quote: quote?.[0] === "'" ? "'" : '"',
     step: before.startsWith("\t") ? "\t" : DEFAULT_STYLE.step,
     newline: /\r?\n/.exec(head)?.[0] ?? DEFAULT_STYLE.newline,
-    isAsciiOnly: OTHER_ENCODING.test(head),
+    isAsciiOnly: !/^utf[-_]?8/i.test(declaredEncoding(head)?.name ?? "utf-8"),
   };
 }
 

@@ -1,10 +1,11 @@
 // The JSON Schemas within a tool's `parameters`.
 import { isItems, isText, type JsonNode, type Mapping, type Text } from "./json-node.ts";
+import { NESTING } from "./keywords.ts";
 
 export interface Schema {
   dict: Mapping;
   isRoot: boolean;
-  /** Whether the brainstem's loader looks at it. It does not follow `$defs` and the like. */
+  /** Whether a host's loader looks at it. It does not follow `$defs` and the like. */
   isLoaded: boolean;
 }
 
@@ -12,27 +13,27 @@ export const SCHEMA_TYPES = ["string", "integer", "number", "boolean", "array", 
 
 export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
 
-/** The keywords that hold schemas: whether by name, and whether the loader follows them. */
-export const NESTING = new Map<string, { isMap?: boolean; isLoaded?: boolean }>([
-  ["properties", { isMap: true, isLoaded: true }],
-  ...["items", "not", "additionalProperties", ...COMBINATORS].map((keyword) => [keyword, { isLoaded: true }] as const),
-  ...["$defs", "definitions", "patternProperties"].map((keyword) => [keyword, { isMap: true }] as const),
-  ...["prefixItems", "if", "then", "else", "contains", "propertyNames"].map((keyword) => [keyword, {}] as const),
-]);
+export { NESTING };
 
-export function schemasOf(root: JsonNode | undefined): Schema[] {
-  const schemas: Schema[] = root?.kind === "dict" ? [{ dict: root, isRoot: true, isLoaded: true }] : [];
-  const add = (dict: JsonNode, isLoaded: boolean): void => {
-    if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
-  };
+/** The keywords whose schemas the loader looks at. */
+const FOLLOWED_BY_LOADER = new Set(["properties", "items", "not", "additionalProperties", ...COMBINATORS]);
+
+/** The values that stand where `keyword` takes schemas. */
+export function nestedIn(keyword: string, value: JsonNode): JsonNode[] {
+  const nesting = NESTING.get(keyword);
+  if (!nesting) return [];
+  if (nesting.isMap) return value.kind === "dict" ? Array.from(value.members.values(), (named) => named.value) : [];
+  return isItems(value) ? value.items : [value];
+}
+
+export function schemasOf(root: JsonNode | undefined, isCheckedByLoader: boolean): Schema[] {
+  const schemas: Schema[] = root?.kind === "dict" ? [{ dict: root, isRoot: true, isLoaded: isCheckedByLoader }] : [];
   for (const schema of schemas) {
     schema.dict.members.forEach(({ value }, keyword) => {
-      const nesting = NESTING.get(keyword);
-      if (!nesting) return;
-      const isLoaded = schema.isLoaded && nesting.isLoaded === true;
-      if (nesting.isMap && value.kind === "dict") value.members.forEach((named) => add(named.value, isLoaded));
-      else if (isItems(value)) value.items.forEach((item) => add(item, isLoaded));
-      else add(value, isLoaded);
+      if (value.kind === "scalar") return;
+      const isLoaded = schema.isLoaded && FOLLOWED_BY_LOADER.has(keyword);
+      for (const dict of nestedIn(keyword, value))
+        if (dict.kind === "dict") schemas.push({ dict, isRoot: false, isLoaded });
     });
   }
   return schemas;

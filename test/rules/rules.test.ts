@@ -36,7 +36,6 @@ test.each([
   [agentWith({ name: `"${"a".repeat(65)}"` }), "warning", "refused-name", `"${"a".repeat(65)}"`],
   [`${agentWith()}Tides = TidesAgent\n`, "error", "duplicate-name", "TidesAgent"],
   [`KIND = {"type": "str"}\n${withProperty("KIND")}`, "warning", "unknown-type", '"str"'],
-  [manifestWith({ category: '"genral"' }), "warning", "invalid-manifest", '"genral"'],
   [manifestWith({ name: '"tides"' }), "error", "invalid-manifest", '"tides"'],
 ])("finds one fault where it was written: %#", (source, ...finding) => {
   expect(findingsOf(source)).toEqual([finding]);

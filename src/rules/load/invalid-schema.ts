@@ -1,11 +1,14 @@
 import type { FileModel } from "../../agent/model.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { isItems, isText, type JsonNode, type Member } from "../../tool/json-node.ts";
-import { COMBINATORS } from "../../tool/schema.ts";
+import { isBool, KEYWORDS } from "../../tool/keywords.ts";
+import { COMBINATORS, type Schema } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
-import { forEachSchema, kindOf, makeList } from "../helpers.ts";
+import { makeList } from "../fixes/make-list.ts";
+import { isOnlyDeclared } from "../fixes/safety.ts";
+import { forEachSchema, kindOf, mismatch } from "../helpers.ts";
 import type { Finding, Rule } from "../rule.ts";
-import { removeStrayComma } from "./stray-comma.ts";
+import { hasStrayComma } from "./stray-comma.ts";
 
 type Test = (json: JsonNode) => boolean;
 
@@ -17,45 +20,45 @@ const listOf =
     json.items.length >= least &&
     json.items.every((item) => item.kind === "unknown" || test(item));
 const isTypeList = listOf(isText, 1);
-const isBool: Test = (json) => json.kind === "scalar" && typeof json.value === "boolean";
 
-/** What the brainstem's loader demands of each keyword. */
-const DEMANDS = new Map<string, { wanted: string; holds: Test }>([
-  ["type", { wanted: "a string or a non-empty list of strings", holds: (json) => isText(json) || isTypeList(json) }],
-  ["description", { wanted: "a string", holds: isText }],
-  ["required", { wanted: "a list of strings", holds: listOf(isText, 0) }],
-  ...["properties", "items", "not"].map((keyword) => [keyword, { wanted: "a dict", holds: isDict }] as const),
-  ["additionalProperties", { wanted: "`True`, `False` or a dict", holds: (json) => isBool(json) || isDict(json) }],
-  ...COMBINATORS.map(
-    (keyword) => [keyword, { wanted: "a non-empty list of dicts", holds: listOf(isDict, 1) }] as const,
-  ),
+/** What the brainstem's loader accepts. Unlike JSON Schema, it takes no tuple for a list and no bool for a schema. */
+const LOADER_TESTS = new Map<string, Test>([
+  ["type", (json) => isText(json) || isTypeList(json)],
+  ["description", isText],
+  ["required", listOf(isText, 0)],
+  ...["properties", "items", "not"].map((keyword) => [keyword, isDict] as const),
+  ["additionalProperties", (json) => isBool(json) || isDict(json)],
+  ...COMBINATORS.map((keyword) => [keyword, listOf(isDict, 1)] as const),
 ]);
 
-function faultOfKeyword(file: FileModel, keyword: string, value: JsonNode): Finding | undefined {
-  const demand = DEMANDS.get(keyword);
-  if (!demand || value.kind === "unknown" || demand.holds(value)) return undefined;
-  if (keyword === "description" && removeStrayComma(file, value)) return undefined;
-  const { wanted, holds } = demand;
+const isRefused = (keyword: string, value: JsonNode): boolean =>
+  value.kind !== "unknown" && LOADER_TESTS.get(keyword)?.(value) === false;
+
+/** Whether this rule has said all that is wrong with the keyword. */
+export const isReportedForLoader = ({ isLoaded }: Schema, keyword: string, value: JsonNode): boolean =>
+  isLoaded && (keyword === "properties" || isRefused(keyword, value));
+
+export const REQUIRED_AS_FLAG =
+  "`required` is not a flag on a property. List the property's name in its parent's `required`.";
+
+function checkKeyword({ module }: FileModel, keyword: string, value: JsonNode): Finding | undefined {
+  if (!isRefused(keyword, value) || (keyword === "description" && hasStrayComma(value))) return undefined;
   const at = value.origin;
-  if (keyword === "required" && isBool(value)) {
-    return {
-      message: "`required` is not a flag on a property. List the property's name in its parent's `required`.",
-      at,
-    };
-  }
-  const wouldHold = isItems(value) && holds({ ...value, kind: "list" });
-  const found = value.kind === "list" && wanted.includes("list") ? "" : `, but is ${kindOf(value)}`;
+  if (keyword === "required" && isBool(value)) return { message: REQUIRED_AS_FLAG, at };
+  const wouldHold = isItems(value) && !isRefused(keyword, { ...value, kind: "list" });
   return {
-    message: `\`${keyword}\` must be ${wanted}${found}.`,
+    message: mismatch(quote(keyword), KEYWORDS.get(keyword)!.wanted, value),
     at,
-    fix: wouldHold ? makeList(value) : undefined,
+    fix: wouldHold ? makeList(value, isOnlyDeclared(module, value)) : undefined,
   };
 }
 
-function faultOfProperty(name: string, { keyAt, isTextKey, value }: Member): Finding | undefined {
+function checkProperty(name: string, { keyAt, isTextKey, value }: Member): Finding | undefined {
   if (!isTextKey) return { message: "A property's name must be a string.", at: keyAt };
   if (value.kind === "dict" || value.kind === "unknown") return undefined;
-  const advice = DEMANDS.has(name) ? `If this is the keyword, move it out of \`properties\`` : 'Write `{"type": ...}`';
+  const advice = LOADER_TESTS.has(name)
+    ? `If this is the keyword, move it out of \`properties\``
+    : 'Write `{"type": ...}`';
   return {
     message: `The property ${quote(name)} must be a dict, but is ${kindOf(value)}. ${advice}.`,
     at: value.origin,
@@ -74,11 +77,11 @@ to dicts; \`items\` and \`not\` are dicts; \`allOf\`, \`anyOf\` and \`oneOf\` ar
   check: ({ file, report }) =>
     forEachSchema(file, ({ dict, isRoot, isLoaded }, tool) => {
       if (!isLoaded) return;
-      const note = (fault: Finding | undefined): void => fault && report({ ...fault, stops: [tool] });
+      const note = (finding: Finding | undefined): void => finding && report({ ...finding, stops: [tool] });
       dict.members.forEach(({ value }, keyword) => {
         if (keyword === "properties" && value.kind === "dict")
-          value.members.forEach((property, name) => note(faultOfProperty(name, property)));
-        else if (!isRoot || keyword !== "type") note(faultOfKeyword(file, keyword, value));
+          value.members.forEach((property, name) => note(checkProperty(name, property)));
+        else if (!isRoot || keyword !== "type") note(checkKeyword(file, keyword, value));
       });
     }),
 };

@@ -38,11 +38,11 @@ export const invalidEnum: Rule = {
       const areKnown =
         types.length === (isItems(declared) ? declared.items.length : 1) &&
         types.every((type) => SCHEMA_TYPES.includes(type));
-      const stranger = areKnown ? members.items.find((item) => !types.some((type) => isOfType(item, type))) : undefined;
-      if (stranger)
+      const misfit = areKnown ? members.items.find((item) => !types.some((type) => isOfType(item, type))) : undefined;
+      if (misfit)
         report({
-          message: `This member is ${kindOf(stranger)}, but the type is ${listed(types.map(quote), "or")}.`,
-          at: stranger.origin,
+          message: `This member is ${kindOf(misfit)}, but the type is ${listed(types.map(quote), "or")}.`,
+          at: misfit.origin,
         });
     }),
 };

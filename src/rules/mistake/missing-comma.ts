@@ -3,6 +3,7 @@ import { spanIn, spanOf, textAt, type Span } from "../../text/span.ts";
 import { member, syntaxAt, type JsonNode, type Text } from "../../tool/json-node.ts";
 import { textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
+import { isOnlyDeclared } from "../fixes/safety.ts";
 import { forEachSchema, isWrittenInPlace } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
 
@@ -32,8 +33,9 @@ export const missingComma: Rule = {
       for (const item of list?.kind === "scalar" ? [] : textsIn(list)) {
         const pieces = joinedPieces(item);
         if (!pieces || member(properties, item.value)) continue;
-        const safe = pieces.every((piece) => member(properties, textAt(piece).slice(1, -1)));
-        const edits = pieces.slice(0, -1).map(({ end }) => ({ at: spanOf(file.module.file, end, end), text: "," }));
+        const areProperties = pieces.every((piece) => member(properties, textAt(piece).slice(1, -1)));
+        const safe = areProperties && isOnlyDeclared(file.module, item);
+        const edits = pieces.slice(0, -1).map(({ end }) => ({ at: spanOf(item.origin.file, end, end), text: "," }));
         const message = `These strings are joined into ${quote(item.value)}. Is a comma missing?`;
         report({ message, at: item.origin, fix: { title: "Add the comma", safe, edits } });
       }

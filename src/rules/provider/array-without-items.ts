@@ -4,7 +4,7 @@ import { textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { forEachSchema } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
-import { refusal } from "./refusal.ts";
+import { reportRefusal } from "./refusal.ts";
 
 export const arrayWithoutItems: Rule = {
   code: "array-without-items",
@@ -13,12 +13,13 @@ export const arrayWithoutItems: Rule = {
   details:
     'Add `"items"`, such as `{"type": "string"}`, or `{}` to allow anything. This is known from public error reports.',
   example: { source: agentWith({ properties: '"days": {"type": "array"}' }) },
-  check: ({ file, report }) =>
-    forEachSchema(file, ({ dict, isRoot }, tool) => {
+  check: (context) =>
+    forEachSchema(context.file, ({ dict, isRoot }, tool) => {
       const type = textsIn(member(dict, "type")).find(({ value }) => value === "array");
       if (!type || isRoot || dict.members.has("items")) return;
       const edits = setKeys(dict, { items: { type: "string" } });
       const fix = edits ? { title: "Make it an array of strings", safe: false, edits } : undefined;
-      report(refusal({ message: 'This array has no `"items"`.', at: type.origin, fix }, tool, ["OpenAI"], "Gemini"));
+      const finding = { message: 'This array has no `"items"`.', at: type.origin, fix };
+      reportRefusal(context, tool, { sure: ["OpenAI"], doubted: "Gemini" }, finding);
     }),
 };

@@ -1,70 +1,54 @@
-import { isItems, isText, type JsonNode } from "../../tool/json-node.ts";
+import { quote } from "../../text/diagnostic.ts";
+import { isItems, type JsonNode } from "../../tool/json-node.ts";
+import { isBool, KEYWORDS, type Demand } from "../../tool/keywords.ts";
 import { textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
-import { forEachSchema, kindOf } from "../helpers.ts";
-import type { Rule } from "../rule.ts";
-import { refusal } from "./refusal.ts";
+import { mismatch } from "../helpers.ts";
+import { isReportedForLoader, REQUIRED_AS_FLAG } from "../load/invalid-schema.ts";
+import { hasStrayComma } from "../load/stray-comma.ts";
+import type { Finding, Rule } from "../rule.ts";
+import { reportRefusal, VALIDATORS } from "./refusal.ts";
 
-interface Demand {
-  wanted: string;
-  holds: (json: JsonNode) => boolean;
+/** `subject` names the value. It is a function because nearly every value is right. */
+function checkValue(json: JsonNode, demand: Demand, subject: () => string, report: (finding: Finding) => void): void {
+  if (json.kind === "unknown") return;
+  const { wanted, holds, items, members, forbidsRepeats } = demand;
+  const at = json.origin;
+  if (!holds(json)) {
+    report({ message: mismatch(subject(), wanted, json), at });
+  } else if (items && isItems(json)) {
+    for (const item of json.items) checkValue(item, items, () => `Each item of ${subject()}`, report);
+    const texts = forbidsRepeats ? textsIn(json).map(({ value }) => value) : [];
+    if (new Set(texts).size < texts.length) report({ message: `${subject()} must be free of repeats.`, at });
+  } else if (members && json.kind === "dict") {
+    json.members.forEach(({ value }, name) =>
+      checkValue(value, members, () => `${quote(name)} in ${subject()}`, report),
+    );
+  }
 }
-
-const scalarIn = (json: JsonNode): unknown => (json.kind === "scalar" ? json.value : undefined);
-const each = (keywords: string, wanted: string, holds: Demand["holds"]): [string, Demand][] =>
-  keywords.split(" ").map((keyword) => [keyword, { wanted, holds }]);
-
-function isWithoutRepeats(json: JsonNode): boolean {
-  if (!isItems(json)) return true;
-  const texts = textsIn(json).map(({ value }) => value);
-  return new Set(texts).size === texts.length;
-}
-
-/** What JSON Schema demands beyond what the brainstem checks. */
-const DEMANDS = new Map<string, Demand>([
-  ...each("enum examples prefixItems", "a list", isItems),
-  ...each(
-    "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
-    "a number",
-    (json) => typeof scalarIn(json) === "number",
-  ),
-  ...each(
-    "minLength maxLength minItems maxItems minProperties maxProperties",
-    "a whole number from 0 up",
-    (json) => Number.isInteger(scalarIn(json)) && Number(scalarIn(json)) >= 0,
-  ),
-  ...each("pattern format title $ref", "a string", isText),
-  ...each(
-    "uniqueItems deprecated readOnly writeOnly",
-    "`True` or `False`",
-    (json) => typeof scalarIn(json) === "boolean",
-  ),
-  ...each("$defs patternProperties", "a dict", ({ kind }) => kind === "dict"),
-  ...each("required type", "free of repeats", isWithoutRepeats),
-]);
-
-/** In the schemas that the brainstem's loader passes over. */
-const UNLOADED_DEMANDS = new Map<string, Demand>([
-  ...each("required", "a list without repeats", (json) => isItems(json) && isWithoutRepeats(json)),
-  ...each("description", "a string", isText),
-  ...each("properties items", "a dict", ({ kind }) => kind === "dict"),
-]);
 
 export const invalidKeyword: Rule = {
   code: "invalid-keyword",
   severity: "warning",
-  summary: "A keyword loads, but is not valid JSON Schema.",
-  details: "For instance, `enum` must be a list, `minimum` a number, and `required` must name each property once.",
+  summary: "A keyword is not valid JSON Schema.",
+  details: `Every keyword, at every depth, is held to the meta-schema of JSON Schema 2020-12. For instance, \`enum\` must
+be a list, \`multipleOf\` a number above 0, each item of \`prefixItems\` a schema, and \`required\` must name each
+property once. In an agent, what keeps it from loading at all is reported as \`invalid-schema\` instead.`,
   example: { source: agentWith({ properties: '"days": {"type": "integer", "minimum": "1"}' }) },
-  check: ({ file, report }) =>
-    forEachSchema(file, ({ dict, isLoaded }, tool) => {
-      dict.members.forEach(({ value }, keyword) => {
-        const demand = (isLoaded ? undefined : UNLOADED_DEMANDS.get(keyword)) ?? DEMANDS.get(keyword);
-        if (!demand || value.kind === "unknown" || demand.holds(value)) return;
-        const { wanted } = demand;
-        const found = wanted.includes("repeats") && isItems(value) ? "" : `, but is ${kindOf(value)}`;
-        const message = `\`${keyword}\` must be ${wanted}${found}.`;
-        report(refusal({ message, at: value.origin }, tool, ["OpenAI", "Anthropic", "MCP"], "Gemini"));
-      });
-    }),
+  check(context) {
+    for (const tool of context.file.tools) {
+      const report = (finding: Finding): void => reportRefusal(context, tool, VALIDATORS, finding);
+      for (const schema of tool.schemas) {
+        schema.dict.members.forEach(({ value }, keyword) => {
+          const demand = KEYWORDS.get(keyword);
+          if (!demand || isReportedForLoader(schema, keyword, value)) return;
+          // The top level's type has a rule of its own.
+          if (keyword === "type" && schema.isRoot) return;
+          if (keyword === "description" && hasStrayComma(value)) return;
+          if (keyword === "required" && isBool(value)) report({ message: REQUIRED_AS_FLAG, at: value.origin });
+          else checkValue(value, demand, () => quote(keyword), report);
+        });
+      }
+    }
+  },
 };

@@ -1,0 +1,159 @@
+// A fix is safe only if it cannot change what a working program does. So the value that it changes must go nowhere
+// but into a declaration: no other code of the file may look at it. Whatever is not recognised here counts as a look.
+import type { Module } from "../../syntax/lower/module.ts";
+import { linesAround, linesMatching } from "../../syntax/query.ts";
+import { endsOperand } from "../../syntax/scan/tokens.ts";
+import type { JsonNode } from "../../tool/json-node.ts";
+import { isWrittenInPlace } from "../helpers.ts";
+import { placeOf, statementOf, type Place, type Statement } from "./statement.ts";
+
+/** What the file's code looks at in a value: some of its keys, or all of it. */
+type Reads = readonly string[] | "all";
+
+const isRead = (reads: Reads): boolean => reads === "all" || reads.length > 0;
+
+const BEFORE_WHOLE_VALUE = new Set(["", "(", "[", "{", ",", ":", "=", "return"]);
+const AFTER_WHOLE_VALUE = new Set(["", ")", "]", "}", ","]);
+/** Calls that only hold their arguments. */
+const CONSTRUCTOR = /^(?:dict|\w*Tool(?:Param)?|FunctionDefinition)$/;
+/** What any other function returns, as `perform` does, may be the program's result. */
+const DECLARING_FUNCTION = /tool|schema|param|propert|metadata/i;
+const REFLECTION = /\b(?:getattr|vars|globals|locals|__dict__)\b/;
+const FORMATTED = /(?:^|["']\s*)r?[ft]r?["']/i;
+/** Each name costs a search of the file. */
+const MOST_NAMES = 100;
+
+const tracers = new WeakMap<Module, Tracer>();
+
+/** Whether the value is written where it is declared, and no code of the file looks at it. */
+export function isOnlyDeclared(module: Module, json: JsonNode): boolean {
+  const place = isWrittenInPlace(json) && !module.syntaxError ? placeOf(module, json.origin) : undefined;
+  if (!place) return false;
+  if (!tracers.has(module)) tracers.set(module, new Tracer(module));
+  return !isRead(tracers.get(module)!.readsOf(place));
+}
+
+/** Follows a value outward through displays, and onward through the names that it is given. */
+class Tracer {
+  /** By name. An attribute's starts with a dot. */
+  private readonly known = new Map<string, Reads>();
+  private current: string | undefined;
+  private readonly hasSeveralConstructors: boolean;
+
+  constructor(private readonly module: Module) {
+    this.hasSeveralConstructors = module.text.split("def __init__", 3).length > 2;
+  }
+
+  readsOf(place: Place): Reads {
+    const { statement, first, last } = place;
+    const lookup = lookupAfter(place);
+    if (lookup) return isRead(this.readsOf({ ...place, last: lookup.last })) ? [lookup.key] : [];
+    if (!BEFORE_WHOLE_VALUE.has(statement.word(first - 1)) || !AFTER_WHOLE_VALUE.has(statement.word(last + 1)))
+      return "all";
+
+    const opener = statement.openers[first];
+    if (opener === undefined) return this.readsAfterStatement(place);
+    const key = keyBefore(place);
+    const isCall = opener > 0 && endsOperand(statement.tokens[opener - 1]!);
+    if (isCall) {
+      const callee = statement.word(opener - 1);
+      if (key === "tools") return [];
+      if (callee === "__init__") return this.readsAfterInit(key, first === opener + 1);
+      if (!CONSTRUCTOR.test(callee)) return "all";
+    }
+    const start = isCall ? startOfDottedName(statement, opener - 1) : opener;
+    const outer = this.readsOf({ statement, first: start, last: statement.closers.get(opener)! });
+    if (outer === "all") return outer;
+    return (key === undefined ? isRead(outer) : outer.includes(key)) ? "all" : [];
+  }
+
+  private readsAfterStatement({ statement, first }: Place): Reads {
+    const head = statement.tokens.slice(0, first).map((_, index) => statement.word(index));
+    if (head.join(" ") === "return") {
+      const around = linesAround(this.module.lines, statement.line.start);
+      const name = around.map((line) => nameDefinedBy(statementOf(this.module, line))).findLast(Boolean);
+      return name && DECLARING_FUNCTION.test(name) ? this.readsOfName(name) : "all";
+    }
+    const [, self, name] = /^(self \. )?(\w+)(?: :[^=]+)? =$/.exec(head.join(" ")) ?? [];
+    return name ? this.readsOfName(self ? `.${name}` : name) : "all";
+  }
+
+  /** The standard base takes `name` and `metadata`, and stores them. One of the file's own may do anything. */
+  private readsAfterInit(keyword: string | undefined, isFirst: boolean): Reads {
+    if (this.hasSeveralConstructors) return keyword ? this.readsOfName(keyword) : "all";
+    return this.readsOfName(`.${keyword ?? (isFirst ? "name" : "metadata")}`);
+  }
+
+  private readsOfName(name: string): Reads {
+    if (name === this.current) return [];
+    if (!this.known.has(name) && this.known.size < MOST_NAMES) {
+      const outer = this.current;
+      this.current = name;
+      // Stands while the search runs, for a value that comes back here by way of another name.
+      this.known.set(name, "all");
+      const found = [...this.readsOfMentions(name)];
+      // The standard base hands the metadata out through this method.
+      if (/^\.?metadata$/.test(name) && isRead(this.readsOfName(".to_tool"))) found.push("all");
+      this.known.set(name, found.includes("all") ? "all" : [...new Set(found.flat())]);
+      this.current = outer;
+    }
+    return this.known.get(name) ?? "all";
+  }
+
+  private *readsOfMentions(name: string): Generator<Reads> {
+    const word = name.replace(".", "");
+    const isAttribute = word !== name;
+    for (const { line } of linesMatching(this.module, new RegExp(`\\b${word}\\b`))) {
+      const statement = statementOf(this.module, line);
+      if (REFLECTION.test(this.module.text.slice(line.start, line.end))) yield "all";
+      for (const [index, { kind, text }] of statement.tokens.entries()) {
+        if (kind === "string") {
+          const written = statement.word(index);
+          if (FORMATTED.test(written) && written.includes(name)) yield "all";
+        } else if (
+          text === word &&
+          (!isAttribute || statement.word(index - 1) === ".") &&
+          !isBinding(statement, index)
+        ) {
+          const isCalled = statement.word(index + 1) === "(";
+          const last = isCalled ? statement.closers.get(index + 1)! : index;
+          yield this.readsOf({ statement, first: startOfDottedName(statement, index), last });
+        }
+      }
+    }
+  }
+}
+
+/** The `["key"]` or `.get("key")` that follows. */
+function lookupAfter({ statement, last }: Place): { key: string; last: number } | undefined {
+  const isGet = statement.word(last + 1) === "." && statement.word(last + 2) === "get";
+  const opener = isGet ? last + 3 : last + 1;
+  const key = statement.word(opener) === (isGet ? "(" : "[") ? statement.plainString(opener + 1) : undefined;
+  const isWholeKey = AFTER_WHOLE_VALUE.has(statement.word(opener + 2));
+  return key !== undefined && isWholeKey ? { key, last: statement.closers.get(opener)! } : undefined;
+}
+
+/** The key in a dict, or the keyword in a call, whose value this is. */
+function keyBefore({ statement, first }: Place): string | undefined {
+  if (statement.word(first - 1) === "=") return statement.word(first - 2);
+  return statement.word(first - 1) === ":" ? statement.plainString(first - 2) : undefined;
+}
+
+function startOfDottedName(statement: Statement, last: number): number {
+  let first = last;
+  while (statement.word(first - 1) === "." && statement.tokens[first - 2]?.kind === "name") first -= 2;
+  return first;
+}
+
+function nameDefinedBy(statement: Statement): string | undefined {
+  const index = statement.word(0) === "async" ? 1 : 0;
+  return statement.word(index) === "def" ? statement.word(index + 1) : undefined;
+}
+
+/** Whether the name is given a value here, as a target, a keyword, a parameter or a function. */
+function isBinding(statement: Statement, index: number): boolean {
+  const [before, after] = [statement.word(index - 1), statement.word(index + 1)];
+  if (after === "=" || before === "def") return true;
+  if (after === ":" && startOfDottedName(statement, index) === 0) return true;
+  return nameDefinedBy(statement) !== undefined && statement.openers[index] === 2 && /^[(,]$/.test(before);
+}
