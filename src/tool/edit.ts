@@ -46,6 +46,14 @@ export function appendItems(list: Items, values: readonly Json[]): SourceEdit[] 
   return append(display, added, styleOf(display));
 }
 
+/** Undefined if that item is not written in the list's own display. */
+export function replaceItem(list: Items, index: number, value: Json): SourceEdit[] | undefined {
+  const display = displayOf(list);
+  const entry = display?.entries.find((each) => contains(each.value, list.items[index]!.at));
+  if (!display || !entry || textAt(entry.value).startsWith("*")) return undefined;
+  return [replacement(entry.value, value, styleOf(display))];
+}
+
 /** Writes `value` in place of the expression at `at`. */
 export const replaceValue = (at: Span, value: Json): SourceEdit => replacement(at, value, styleAt(at));
 
