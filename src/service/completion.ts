@@ -3,8 +3,11 @@ import { MANIFEST_FIELDS } from "../rules/registry/invalid-manifest.ts";
 import { linesAround } from "../syntax/declarations.ts";
 import { contains, spanIn, type Offsets, type Range } from "../text/span.ts";
 import { member } from "../tool/json-node.ts";
-import { NESTING, SCHEMA_TYPES } from "../tool/schema.ts";
+import { NESTING } from "../tool/keywords.ts";
+import { SCHEMA_TYPES } from "../tool/schema.ts";
+import { completeArgument } from "./arguments.ts";
 import type { Inspection } from "./inspect.ts";
+import { restOfLiteral } from "./string-literal.ts";
 import { surroundingsOf, type Display, type Surroundings } from "./surroundings.ts";
 import { MANIFEST_KEYS, METADATA_KEYS, SCHEMA_KEYWORDS } from "./vocabulary.ts";
 
@@ -24,28 +27,28 @@ export interface Completions {
 type Role = "manifest" | "metadata" | "schema" | "schemas" | "named schemas" | "types" | "required" | undefined;
 
 /** What may be typed at the cursor, also in a dict that is not finished. */
-export function complete(inspection: Inspection, offset: number): Completions | undefined {
-  const {
-    model,
-    file: { lines },
-  } = inspection.analysis;
-  const line = model && linesAround(model.module.lines, offset).at(-1);
-  const place = line && surroundingsOf(model.module.text, line, offset);
+export function complete({ analysis: { model } }: Inspection, offset: number): Completions | undefined {
+  return model && (completeArgument(model, offset) ?? completeInDisplay(model, offset));
+}
+
+function completeInDisplay(model: FileModel, offset: number): Completions | undefined {
+  const { file, lines } = model.module;
+  const line = linesAround(lines, offset).at(-1);
+  const place = line && surroundingsOf(file.text, line, offset);
   if (!place) return undefined;
   const { display, key, replaced, quote } = place;
   const isKey = display.opener === "{" && key === undefined;
   const offered: [string, string?][] = isKey
     ? Object.entries(keysFor(display))
     : valuesFor(model, place).map((label) => [label]);
-  const needsColon = isKey && !/^\s*:/.test(model.module.text.slice(replaced.end, replaced.end + 20));
+  const needsColon = isKey && !/^\s*:/.test(file.text.slice(replaced.end, replaced.end + 20));
   const items = offered
     .filter(([label]) => key !== undefined || !display.entries.includes(label))
     .map(([label, detail]): Completion => {
-      const inside = JSON.stringify(label).slice(1, -1);
-      const literal = quote === "'" ? `${inside.replaceAll("'", "\\'")}'` : `${quote ? "" : '"'}${inside}"`;
+      const literal = restOfLiteral(label, quote);
       return { label, kind: isKey ? "key" : "value", detail, text: needsColon ? `${literal}: ` : literal };
     });
-  return items.length > 0 ? { range: lines.range(replaced), items } : undefined;
+  return items.length > 0 ? { range: file.lines.range(replaced), items } : undefined;
 }
 
 function roleOf({ opener, parent, label = "" }: Display): Role {
@@ -62,10 +65,10 @@ function roleOf({ opener, parent, label = "" }: Display): Role {
   }
   if (outer || opener !== "{") return undefined;
   if (label === "__manifest__") return "manifest";
-  if (label === "metadata") return "metadata";
-  // A constant that the metadata will use is known only by its name.
+  if (label === "metadata" || label === "function") return "metadata";
+  // A tool written as data, and a constant that a tool will use, are known only by these names.
   if (/(?:^|_)(?:properties|props)$/i.test(label)) return "named schemas";
-  return /(?:^|_)(?:parameters|schema|PARAMETERS|PARAMS|SCHEMA)$/.test(label) ? "schema" : undefined;
+  return /(?:^|_)(?:parameters|schema|PARAMETERS|PARAMS|SCHEMA|inputSchema)$/.test(label) ? "schema" : undefined;
 }
 
 function keysFor(display: Display): Record<string, string> {
@@ -85,8 +88,8 @@ function valuesFor(model: FileModel, { display, key, replaced }: Surroundings): 
 }
 
 /** While the statement parses, this finds the properties that come from a constant or a helper too. */
-function evaluatedProperties({ agents, module }: FileModel, at: Offsets): string[] | undefined {
-  for (const { dict } of agents.flatMap(({ tool }) => tool.schemas)) {
+function evaluatedProperties({ tools, module }: FileModel, at: Offsets): string[] | undefined {
+  for (const { dict } of tools.flatMap(({ schemas }) => schemas)) {
     const [required, properties] = [member(dict, "required"), member(dict, "properties")];
     if (required && contains(required.origin, spanIn(module.file, at)) && properties?.kind === "dict")
       return [...properties.members.keys()];

@@ -1,7 +1,8 @@
 // `agentmeta/service`: what an editor needs, as functions of a file's text. They do no I/O.
 export { actionsFor } from "./actions.ts";
 export { complete, type Completion, type Completions } from "./completion.ts";
-export { hover, type Hover, type HoverPart } from "./hover.ts";
+export type { HoverPart } from "./hover-parts.ts";
+export { hover, type Hover } from "./hover.ts";
 export { createInspector, type Inspection, type Inspector } from "./inspect.ts";
 export { toMarkdown } from "./markdown.ts";
 export { toMonacoLocations, toMonacoMarkers, type MonacoLocation, type MonacoMarker } from "./monaco.ts";

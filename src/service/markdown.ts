@@ -1,4 +1,5 @@
-import type { Hover, HoverPart } from "./hover.ts";
+import type { HoverPart } from "./hover-parts.ts";
+import type { Hover } from "./hover.ts";
 
 /** Code in backquotes, where nothing is markup, or else a character that could start markup, an entity or a bare link. */
 const CODE_OR_MARKUP = /(?<!`)`[^`]+`(?!`)|[\\`*_[\]<>&#|~!$@]|:(?=\/\/)|(?<=www)\./gi;

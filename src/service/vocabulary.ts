@@ -1,4 +1,5 @@
 // The keys that completion offers, the most used first, each with a line about it.
+import { KEYWORDS } from "../tool/keywords.ts";
 
 export const MANIFEST_KEYS: Record<string, string> = {
   schema: "The version of the manifest's format",
@@ -15,12 +16,12 @@ export const MANIFEST_KEYS: Record<string, string> = {
 };
 
 export const METADATA_KEYS: Record<string, string> = {
-  name: "The same as the agent's name",
+  name: "The name by which the model calls this tool",
   description: "Tells the model when to call this tool",
   parameters: "A JSON Schema of the arguments",
 };
 
-export const SCHEMA_KEYWORDS: Record<string, string> = {
+const COMMON_KEYWORDS: Record<string, string> = {
   type: "The JSON type, or a list of them",
   description: "Tells the model what to send",
   properties: "The schema of each member, by name",
@@ -48,4 +49,12 @@ export const SCHEMA_KEYWORDS: Record<string, string> = {
   not: "A schema that must not hold",
   title: "A short name",
   examples: "A list of sample values",
+};
+
+const rareKeywords = [...KEYWORDS].filter(([keyword]) => !Object.hasOwn(COMMON_KEYWORDS, keyword));
+
+/** A rare keyword is described by what it must hold. */
+export const SCHEMA_KEYWORDS: Record<string, string> = {
+  ...COMMON_KEYWORDS,
+  ...Object.fromEntries(rareKeywords.map(([keyword, { wanted }]) => [keyword, `Takes ${wanted.replaceAll("`", "")}`])),
 };

@@ -10,6 +10,7 @@ import {
   toMarkdown,
   toMonacoMarkers,
 } from "../../src/service/index.ts";
+import { KEYWORDS } from "../../src/tool/keywords.ts";
 import { analyzer, codesOf, textAt } from "../support/analyzer.ts";
 import { fixture } from "../support/fixtures.ts";
 
@@ -86,6 +87,12 @@ describe("hover", () => {
     );
   });
 
+  test("on the name of an argument gives its schema", () => {
+    expect(
+      hoverText(agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs.get("p|ort")' })),
+    ).toMatch(/`port` is an optional argument[^]*"type": "string"/);
+  });
+
   test("elsewhere gives nothing", () => {
     expect(hoverText(tides.replace("hours = ", "ho|urs = "))).toBeUndefined();
   });
@@ -114,8 +121,18 @@ describe("completion", () => {
     [inMetadata('{"parameters": {"properties": {"a": {"items": {"mi|'), "minimum"],
     ['class A(B):\n    def __init__(self):\n        super().__init__(name="A", metadata={"|', "description"],
     ['PARAMETERS = {"type": "|', "object"],
+    ['TOOLS = [{"type": "function", "function": {"name": "a", "|', "parameters"],
+    ['TOOLS = [{"name": "a", "input_schema": {"properties": {"b": {"type": "|', "integer"],
+    ['def tools():\n    return [types.Tool(name="a", inputSchema={"|', "properties"],
+    [agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs.get("|' }), "port"],
   ])("%j offers %s", (marked, label) => {
     expect(labelsAt(marked)).toContain(label);
+  });
+
+  test("a schema is offered every keyword that is checked, the common ones first", () => {
+    const labels = labelsAt('SCHEMA = {"|');
+    expect(labels.slice(0, 3)).toEqual(["type", "description", "properties"]);
+    expect(labels.toSorted()).toEqual([...KEYWORDS.keys(), "const", "default"].toSorted());
   });
 
   test.each([
