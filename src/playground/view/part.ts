@@ -1,14 +1,9 @@
 // A place in a reading, which a card can show and select.
-import { rangeAt, type Inspection } from "../service/index.ts";
-import { isJsonObject, type Json, type JsonPath } from "../tool/json.ts";
-import { knownPart, type Reading } from "../tool/reading.ts";
-import { button, unknownLabel, type Child } from "./dom.ts";
-import type { Editor } from "./editor.ts";
-
-export interface Stage {
-  inspection: Inspection;
-  editor: Editor;
-}
+import { isJsonObject, type Json, type JsonPath } from "../../tool/json.ts";
+import { knownPart, type Reading } from "../../tool/reading.ts";
+import { button, type Child } from "./dom.ts";
+import type { Stage } from "./stage.ts";
+import { unknownLabel } from "./widgets.ts";
 
 const startsWith = (path: JsonPath, prefix: JsonPath): boolean => prefix.every((step, index) => step === path[index]);
 
@@ -30,7 +25,7 @@ export class Part {
   }
 
   get isUnknown(): boolean {
-    return this.unresolved.some((gap) => startsWith(this.path, gap.path));
+    return this.unresolved.some((unknown) => startsWith(this.path, unknown.path));
   }
 
   get value(): Json | undefined {
@@ -51,20 +46,22 @@ export class Part {
 
   /** The items of a list. Anything else is its own only item. */
   get items(): Part[] {
-    return Array.isArray(this.value) ? this.value.map((_, index) => this.get(index)) : this.isPresent ? [this] : [];
+    if (Array.isArray(this.value)) return this.value.map((_, index) => this.get(index));
+    return this.isPresent ? [this] : [];
   }
 
-  /** A button that selects the source. An unknown never shows the null that stands in for it. */
-  show(style: string, label?: string): Child {
+  /**
+   * A button that selects the source. An unknown never shows the null that stands in for it.
+   * The style `literal` keeps a string's quotes, so that `"1"` differs from `1`.
+   */
+  show(style: string, ...label: Child[]): Child {
     const { value, stage, path } = this;
     if (!this.isPresent) return undefined;
-    const select = (): void => stage.editor.select(rangeAt(stage.inspection, [...this.root, ...path])!);
-    const hasUnknown = this.unresolved.some((gap) => startsWith(gap.path, path));
-    if (label === undefined && (this.isUnknown || hasUnknown)) return button("unknown", select, ...unknownLabel());
-    return button(
-      `value.${style}`,
-      select,
-      label ?? (typeof value === "string" && value !== "" ? value : JSON.stringify(value)),
-    );
+    const select = (): unknown => stage.revealValue([...this.root, ...path]);
+    if (label.length > 0) return button(`value.${style}`, select, ...label);
+    const holdsUnknown = this.isUnknown || this.unresolved.some((unknown) => startsWith(unknown.path, path));
+    if (holdsUnknown) return button("unknown", select, ...unknownLabel());
+    const isBare = typeof value === "string" && value.trim() !== "" && style !== "literal";
+    return button(`value.${style}`, select, isBare ? value : JSON.stringify(value));
   }
 }

@@ -1,4 +1,4 @@
-// The table of an agent's parameters.
+// The table of a tool's parameters.
 import { element, type Child } from "./dom.ts";
 import type { Part } from "./part.ts";
 
@@ -8,9 +8,9 @@ const MOST_OPTIONS = 40;
 const SHOWN_ELSEWHERE = new Set(["type", "description", "properties", "required", "items"]);
 
 function typeOf(schema: Part): Child[] {
+  if (schema.isUnknown) return [schema.show("type")];
   const types = schema.get("type").items.flatMap((type, index) => [index > 0 && " | ", type.show("type")]);
   const items = schema.get("items");
-  if (schema.isUnknown) return [schema.show("type")];
   return items.isUnknown || items.get("type").isPresent ? [...types, " of ", ...typeOf(items)] : types;
 }
 
@@ -29,6 +29,17 @@ function constraintsOf(schema: Part): Child[] {
   return schema.keys.includes("items") ? [...shown, ...constraintsOf(schema.get("items"))] : shown;
 }
 
+/** Its own description, and those of a list's items. */
+function descriptionsOf(schema: Part, label = ""): Child[] {
+  const description = schema.get("description").show("text");
+  const own = description && element("p", label && element("span.quiet", label), description);
+  return schema.keys.includes("items") ? [own, ...descriptionsOf(schema.get("items"), "Each item:")] : [own];
+}
+
+/** A long name may break only after a dot or an underscore. */
+const breakable = (name: string): Child[] =>
+  name === "" ? ['""'] : name.split(/(?<=[._])/).flatMap((word) => [word, element("wbr")]);
+
 function* rowsOf(schema: Part, prefix: string): Generator<HTMLElement> {
   const properties = schema.get("properties");
   const required = schema.get("required").items;
@@ -42,10 +53,10 @@ function* rowsOf(schema: Part, prefix: string): Generator<HTMLElement> {
       required.find((each) => each.isUnknown)?.show("doubtful", "required?");
     const details = property.isUnknown
       ? []
-      : [property.get("description").show("text"), element("div.constraints", ...constraintsOf(property))];
+      : [...descriptionsOf(property), element("div.constraints", ...constraintsOf(property))];
     yield element(
       "tr",
-      element("th", property.show("name", prefix + name), need),
+      element("th", property.show("name", ...breakable(prefix + name)), need),
       element("td", ...typeOf(property)),
       element("td", ...details),
     );

@@ -1,0 +1,80 @@
+// What a file says about itself, and what it needs in order to run.
+import type { Description } from "../../describe/describe.ts";
+import type { Range } from "../../text/span.ts";
+import type { Reading } from "../../tool/reading.ts";
+import { fact } from "./cards.ts";
+import { button, element, type Child } from "./dom.ts";
+import type { Stage } from "./stage.ts";
+import { unknownLabel } from "./widgets.ts";
+
+const IMPORT_TITLES = {
+  package: "Needs from pip",
+  project: "From the project",
+  host: "From the host",
+  standard: "Standard library",
+};
+const MOST_NAMES = 60;
+const MOST_DOCSTRING_CHARACTERS = 2000;
+const MOST_VALUE_CHARACTERS = 80;
+
+interface Use {
+  name: string | null;
+  isOptional: boolean;
+  range: Range;
+}
+
+export function descriptionCard(stage: Stage, { docstring, constants, imports, environment }: Description): Child {
+  const factOf = (title: string, values: Child[]): Child => values.length > 0 && fact(title, capped(values));
+  const importFacts = Object.entries(IMPORT_TITLES).map(([origin, title]) => {
+    const uses = imports.filter((each) => each.origin === origin).map((each) => ({ ...each, name: each.module }));
+    return factOf(title, names(stage, uses));
+  });
+  const values = Object.entries(constants).filter(([name]) => !name.startsWith("__"));
+  const facts = [
+    ...importFacts,
+    factOf("Environment variables", names(stage, environment)),
+    factOf(
+      "Constants",
+      values.map(([name, reading]) => constant(stage, name, reading)),
+    ),
+  ];
+  if (!docstring && !facts.some(Boolean)) return undefined;
+  const text = docstring && element("p.docstring", docstringButton(stage, docstring));
+  return element(
+    "section.card.about",
+    element("div", element("h2", "About this file"), text, facts.some(Boolean) && element("dl.facts", ...facts)),
+  );
+}
+
+const capped = (values: Child[]): Child[] => [
+  ...values.slice(0, MOST_NAMES),
+  values.length > MOST_NAMES && `and ${values.length - MOST_NAMES} more`,
+];
+
+const shortened = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+/** Each name once. It is optional only if all its uses are, and leads to the first that is not. */
+function names(stage: Stage, uses: Use[]): Child[] {
+  const first = new Map<string | null, Use>();
+  for (const use of uses) {
+    const earlier = first.get(use.name);
+    if (!earlier || (earlier.isOptional && !use.isOptional)) first.set(use.name, use);
+  }
+  return [...first.values()].map(({ name, isOptional, range }) => {
+    const reveal = (): void => stage.reveal({ range });
+    if (name === null) return button("unknown", reveal, ...unknownLabel());
+    return button("value.tag", reveal, name, isOptional && element("span.quiet", " (optional)"));
+  });
+}
+
+function constant(stage: Stage, name: string, reading: Reading): Child {
+  const value = reading.complete ? shortened(JSON.stringify(reading.value), MOST_VALUE_CHARACTERS) : "(not all known)";
+  return button("value.tag", () => stage.reveal(reading), name, element("span.quiet", ` ${value}`));
+}
+
+function docstringButton(stage: Stage, reading: Reading): Child {
+  const reveal = (): void => stage.reveal(reading);
+  if (!reading.complete || typeof reading.value !== "string") return button("unknown", reveal, ...unknownLabel());
+  const [summary = ""] = reading.value.trim().split(/\n\s*\n/);
+  return summary && button("value.text", reveal, shortened(summary, MOST_DOCSTRING_CHARACTERS));
+}
