@@ -6,7 +6,7 @@ import { pathBelow } from "../node/paths.ts";
 import { renderConcise } from "../report/concise.ts";
 import { renderAnnotation } from "../report/github.ts";
 import { toJson, toJsonItem } from "../report/printable.ts";
-import { sarifLog, sarifResult } from "../report/sarif.ts";
+import { sarifLog, sarifResults } from "../report/sarif.ts";
 import type { Tally } from "../report/tally.ts";
 import { renderDiagnostics } from "../report/text.ts";
 import { LineIndex } from "../text/line-index.ts";
@@ -75,7 +75,8 @@ function findingsIn(format: Format): Output {
     case "sarif": {
       const results: object[][] = [];
       return {
-        add: ({ file, report }) => void results.push(report.diagnostics.map((each) => sarifResult(file, each, uriOf))),
+        needsSource: true,
+        add: ({ file, source, report }) => void results.push(sarifResults(file, source, report.diagnostics, uriOf)),
         end: () => print(`${toJson(sarifLog(version, results.flat()), 2)}\n`),
       };
     }

@@ -24,11 +24,16 @@ export interface Task {
 
 export type Job =
   | { kind: "extract"; format: "json" | "jsonl" }
+  | { kind: "report" }
+  | { kind: "survey" }
   | { kind: "check"; keepsSource: boolean }
   | { kind: "fix"; wantsHunks: boolean };
 
 interface Results {
   extract: { printed: string; hasErrors: boolean };
+  report: Pick<Analysis, "report" | "dependencies">;
+  /** What one file can do to others. */
+  survey: { claims: Claim[]; dependencies: string[] };
   check: {
     report: Report;
     claims: Claim[];
@@ -72,13 +77,17 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
     // Text on standard input has no folder, and so no files beside it.
     const options = file === STANDARD_INPUT ? task.options : { ...task.options, readFile };
     const analyzeText = (text: string): Analysis =>
-      analyze(grammar, text, { ...options, isCheck: job.kind !== "extract" });
+      analyze(grammar, text, { ...options, isCheck: job.kind === "check" || job.kind === "fix" });
     const analysis = decoded.error ? undecodable(decoded, options) : analyzeText(decoded.text);
     if (mayBePassedOver && !analysis.holdsDeclarations) return {};
 
     switch (job.kind) {
       case "extract":
         return { result: extracted(file, analysis.report, job.format) };
+      case "report":
+        return { result: { report: analysis.report, dependencies: analysis.dependencies } };
+      case "survey":
+        return { result: surveyed(analysis, options) };
       case "check":
         return { result: checked(analysis, options, job.keepsSource ? decoded.text : "") };
       case "fix":
@@ -101,7 +110,7 @@ function failed({ isExpected }: Task, error: unknown): Outcome {
   return isBrokenLink && !isExpected ? {} : { failure: describeFailure(error) };
 }
 
-function undecodable({ text, error }: Decoded, { filename }: CheckOptions): Analysis {
+export function undecodable({ text, error }: Decoded, { filename }: CheckOptions): Analysis {
   const file = new SourceFile(text, filename);
   return {
     report: emptyReport([error!]),
@@ -117,6 +126,11 @@ function extracted(file: string, report: Report, format: "json" | "jsonl"): Resu
     printed: format === "json" ? toJsonItem(item) : `${toJson(item)}\n`,
     hasErrors: report.diagnostics.some(isError),
   };
+}
+
+/** The claims are copied, because a slice of the source would keep all of it in memory. */
+function surveyed({ model, dependencies }: Analysis, options: CheckOptions): Result<"survey"> {
+  return { claims: model ? structuredClone(claimsOf(model, options)) : [], dependencies };
 }
 
 function checked(analysis: Analysis, options: CheckOptions, source: string): Result<"check"> {

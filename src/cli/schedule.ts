@@ -17,7 +17,7 @@ const BATCHES_PER_WORKER = 3;
 /** How far this thread may run ahead of a slow worker. It bounds the results held in memory. */
 const MOST_BATCHES_AHEAD = 32;
 /** A worker must load and warm up its own copy of the code, which pays only with this much to read. */
-const BYTES_PER_THREAD = { extract: 24e6, check: 6e6, fix: 6e6 };
+const BYTES_PER_THREAD = { extract: 24e6, report: 24e6, survey: 24e6, check: 6e6, fix: 6e6 };
 /** Most files that are not named like an agent are only searched for a few words. */
 const WEIGHT_IF_UNEXPECTED = 0.2;
 const FILES_SAMPLED = 64;

@@ -1,5 +1,6 @@
 // SARIF 2.1.0, which code-scanning services read.
 import { RULES } from "../rules/catalogue.ts";
+import { numberedFingerprints } from "../rules/fingerprint.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
@@ -28,7 +29,19 @@ function fullDescriptionOf({ summary, details }: Rule): string {
   return text.length <= LONGEST_DESCRIPTION ? text : withBraces(summary);
 }
 
-export function sarifResult(file: string, diagnostic: Diagnostic, uriOf: (file: string) => string): object {
+export function sarifResults(
+  file: string,
+  source: string,
+  diagnostics: Diagnostic[],
+  uriOf: (file: string) => string,
+): object[] {
+  return numberedFingerprints(source, diagnostics).map((fingerprint, index) => ({
+    ...sarifResult(file, diagnostics[index]!, uriOf),
+    partialFingerprints: { "agentmeta/v1": fingerprint },
+  }));
+}
+
+function sarifResult(file: string, diagnostic: Diagnostic, uriOf: (file: string) => string): object {
   const { code, severity, message, range, related, fix } = diagnostic;
   const artifactLocation = { uri: uriOf(file) };
   const place = (at: { range: Range; file?: string }): object => ({

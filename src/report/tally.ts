@@ -17,6 +17,8 @@ export class Tally {
   fixed = 0;
   /** Whether something could not be done, such as reading a file. */
   isIncomplete = false;
+  /** The git revision, if only what has changed since then is checked. */
+  since: string | undefined;
   private files = 0;
   private hasDeclarations = false;
   private readonly rules = new Map<string, RuleCount>();
@@ -41,7 +43,7 @@ export class Tally {
   }
 
   get foundNothingToCheck(): boolean {
-    return !this.hasDeclarations && this.rules.size === 0 && !this.isIncomplete;
+    return this.since === undefined && !this.hasDeclarations && this.rules.size === 0 && !this.isIncomplete;
   }
 
   get summary(): string {
@@ -65,7 +67,8 @@ export class Tally {
 
   private get verdict(): string {
     if (this.foundNothingToCheck) return `Nothing to check: ${NOTHING_FOUND}`;
-    if (this.files === 0) return "";
+    if (this.files === 0)
+      return this.since && !this.isIncomplete ? `No agent is affected by the changes since ${this.since}.` : "";
     const files = counted(this.files, "file");
     const { error, warning, info } = this.severities;
     const found = [counted(error, "error"), counted(warning, "warning"), counted(info, "note")].filter(
