@@ -3,11 +3,11 @@ import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { inPythonOrder } from "../agent/host-files.ts";
+import { diskTree, ignoreFilesAbove } from "../node/disk-tree.ts";
 import { describeFailure } from "../node/read-source.ts";
 import type { SettingsFinder } from "../node/settings.ts";
 import { searchFolder } from "../project/search-folder.ts";
 import { renderConcise } from "../report/concise.ts";
-import { diskTree, ignoreFilesAbove } from "./disk-tree.ts";
 import type { Task } from "./jobs.ts";
 import { STANDARD_INPUT } from "./standard-input.ts";
 import { reportFailure } from "./terminal.ts";
@@ -62,7 +62,7 @@ export function pathFrom(root: string, path: string): string {
 export function search(root: string, settings: SettingsFinder): Task[] {
   // Even a folder with no file has its settings read, and their mistakes told.
   settings.fileFor(root);
-  const paths = searchFolder(diskTree(root), {
+  const paths = searchFolder(diskTree(root, reportFailure), {
     choice: settings.choiceBelow(root),
     ignoreFiles: ignoreFilesAbove(root),
   });

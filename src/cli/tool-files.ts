@@ -2,11 +2,12 @@
 import { dirname } from "node:path";
 import { byFolder, hostFiles, inPythonOrder } from "../agent/host-files.ts";
 import { hostNamed } from "../agent/hosts.ts";
+import { diskTree } from "../node/disk-tree.ts";
 import type { SettingsFinder } from "../node/settings.ts";
 import { isHidden, nameOf, whyFileIsSkipped } from "../project/file-choice.ts";
-import { diskTree } from "./disk-tree.ts";
 import { pathFrom, search, taskFor, type NamedPath } from "./find-files.ts";
 import type { Task } from "./jobs.ts";
+import { reportFailure } from "./terminal.ts";
 
 export interface ToolTask extends Task {
   /** The path on the command line that led to it. */
@@ -39,7 +40,7 @@ export const searchByFolder = (root: string, settings: SettingsFinder): Task[] =
 
 /** Undefined if the folder has no agent files of its own. */
 function loadedFrom(root: string, settings: SettingsFinder): Task[] | undefined {
-  const tree = diskTree(root);
+  const tree = diskTree(root, reportFailure);
   const loaded = hostFiles(tree, hostNamed(settings.settingsIn(root).host)).filter(
     (path) => settings.isIncluded(root, path) ?? true,
   );

@@ -5,10 +5,12 @@ import { isHidden, nameOf, USUAL_CHOICE, type FileChoice } from "../project/file
 import { patternsOf, type Patterns } from "../project/patterns.ts";
 import { SETTINGS_FILES } from "../project/settings-file.ts";
 import type { CheckOptions } from "../rules/options.ts";
-import { parseSettings, SETTING_NAMES, type Settings } from "../rules/settings.ts";
+import { invalidSettings, parseSettings, SETTING_NAMES, type Settings } from "../rules/settings.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
+import { SourceFile } from "../text/source-file.ts";
+import { spanOf } from "../text/span.ts";
 import { pathBelow } from "./paths.ts";
-import { isRegularFile } from "./read-source.ts";
+import { describeFailure, isRegularFile } from "./read-source.ts";
 
 export interface SettingsFile {
   /** Absolute. */
@@ -49,7 +51,7 @@ export class SettingsFinder {
     return [...new Set(this.nearest.values())].filter((file) => file !== undefined);
   }
 
-  /** The nearest settings file in or above a folder. Throws the system's error if it cannot be read. */
+  /** The nearest settings file in or above a folder. */
   fileFor(folder: string): SettingsFile | undefined {
     if (this.nearest.has(folder)) return this.nearest.get(folder);
     const absolute = resolve(folder);
@@ -127,7 +129,18 @@ function settingsFileIn(folder: string): SettingsFile | undefined {
   for (const name of SETTINGS_FILES) {
     const path = join(folder, name);
     if (!isRegularFile(path)) continue;
-    const source = readFileSync(path, "utf8");
+    let source: string;
+    try {
+      source = readFileSync(path, "utf8");
+    } catch (error) {
+      const message = `The file cannot be read: ${describeFailure(error)}.`;
+      return {
+        path,
+        source: "",
+        settings: {},
+        diagnostics: [invalidSettings(message, spanOf(new SourceFile(""), 0, 0))],
+      };
+    }
     const parsed = parseSettings(name, source);
     if (parsed) return { path, source, ...parsed };
   }

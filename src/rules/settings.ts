@@ -4,7 +4,7 @@ import { readSettingsTable, type KeyPath, type SettingsFileName } from "../proje
 import { PYTHON_VERSIONS } from "../syntax/scan/version.ts";
 import { inSourceOrder, quote, toDiagnostic, type Diagnostic } from "../text/diagnostic.ts";
 import { SourceFile } from "../text/source-file.ts";
-import { spanIn, type Offsets } from "../text/span.ts";
+import { spanIn, type Offsets, type Span } from "../text/span.ts";
 import { listed } from "../text/wording.ts";
 import { PROVIDERS } from "../tool/providers.ts";
 import { ruleFor, RULES } from "./catalogue.ts";
@@ -139,6 +139,9 @@ function unknownKey(key: string, keys: string[]): SettingsError {
   return { message: `There is no setting ${quote(key)}.${advice}`, path: [key], part: "key" };
 }
 
+export const invalidSettings = (message: string, at: Span): Diagnostic =>
+  toDiagnostic({ code: "invalid-settings", severity: "error", message, at });
+
 /** Undefined if the file has no settings of ours. */
 export function parseSettings(
   name: SettingsFileName,
@@ -147,8 +150,7 @@ export function parseSettings(
   const table = readSettingsTable(name, source);
   if (!table) return undefined;
   const file = new SourceFile(source);
-  const diagnose = (message: string, at: Offsets): Diagnostic =>
-    toDiagnostic({ code: "invalid-settings", severity: "error", message, at: spanIn(file, at) });
+  const diagnose = (message: string, at: Offsets): Diagnostic => invalidSettings(message, spanIn(file, at));
   if ("message" in table) return { settings: {}, diagnostics: [diagnose(table.message, table.at)] };
   const { settings, errors } = validateSettings(table.values);
   const diagnostics = errors.map(({ message, path, part }) => diagnose(message, table.placeOf(path, part)));

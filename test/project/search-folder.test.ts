@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diskTree, ignoreFilesAbove } from "../../src/cli/disk-tree.ts";
+import { diskTree, ignoreFilesAbove } from "../../src/node/disk-tree.ts";
 import { searchFolder } from "../../src/project/search-folder.ts";
 import { folderWith } from "../support/fixtures.ts";
 

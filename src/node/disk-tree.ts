@@ -1,12 +1,11 @@
 // A folder on disk, as a search sees it.
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { describeFailure, isRegularFile } from "../node/read-source.ts";
 import { entering, ignoreFileWith, isIgnored, type FileTree, type IgnoreFile } from "../project/search-folder.ts";
-import { reportFailure } from "./terminal.ts";
+import { describeFailure, isRegularFile } from "./read-source.ts";
 
 /** A folder that cannot be read costs only its own files. Links to folders are not followed, so none can make a loop. */
-export function diskTree(root: string): FileTree {
+export function diskTree(root: string, onFailure: (message: string) => void = () => {}): FileTree {
   return {
     list(folder) {
       const path = join(root, folder);
@@ -15,7 +14,7 @@ export function diskTree(root: string): FileTree {
           .filter((entry) => entry.isDirectory() || mayBeRead(path, entry))
           .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
       } catch (error) {
-        reportFailure(`${path}: ${describeFailure(error)}`);
+        onFailure(`${path}: ${describeFailure(error)}`);
         return [];
       }
     },
