@@ -89,6 +89,9 @@ class Search {
 
   private visit(node: SyntaxNode): boolean {
     if (this.explained.has(node)) return false;
+    if (node.kind === "comprehension" || node.kind === "lambda") {
+      this.inner = this.inner.filter(({ within }) => contains(within, node));
+    }
     if (node.kind === "comprehension") {
       for (const generator of node.generators) this.inner.unshift({ ...generator, within: node });
       // They run before the element, and may ask whether its variable is set.

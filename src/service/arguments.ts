@@ -8,7 +8,8 @@ import { isText, member, type JsonNode } from "../tool/json-node.ts";
 import { jsonOf, unresolvedIn } from "../tool/reading.ts";
 import { textsIn } from "../tool/schema.ts";
 import type { Completion, Completions } from "./completion.ts";
-import type { HoverPart } from "./hover.ts";
+import { distinct, jsonPart, textPart, type Explanation, type HoverPart } from "./hover-parts.ts";
+import { restOfLiteral } from "./string-literal.ts";
 
 /** The start of a read, up to the cursor: the variable, the opening quote and what has been typed of the name. */
 const OPEN_READ = /(?<![\w.])(\w+)(?:\.(?:get|pop|setdefault)\(|\[)\s*(["']?)([\p{L}\p{N}_$@/.-]*)$/u;
@@ -37,8 +38,7 @@ export function completeArgument(model: FileModel, offset: number): Completions 
   const items = new Map<string, Completion>();
   for (const agent of model.agents.filter((each) => holdsArguments(model, each, variable, offset))) {
     for (const [label, { value }] of propertiesOf(agent)) {
-      const inside = JSON.stringify(label).slice(1, -1);
-      const text = mark === "'" ? `${inside.replaceAll("'", "\\'")}'` : `${mark ? "" : '"'}${inside}"`;
+      const text = restOfLiteral(label, mark || undefined);
       items.set(label, { label, kind: "value", detail: descriptionOf(value), text });
     }
   }
@@ -56,14 +56,12 @@ function holdsArguments(model: FileModel, agent: AgentModel, variable: string, o
 }
 
 /** What the schema says about the argument that is read at the cursor. */
-export function describeArgument(model: FileModel, cursor: Span): { at: Span; parts: HoverPart[] } | undefined {
+export function describeArgument(model: FileModel, cursor: Span): Explanation | undefined {
   const answers = model.agents.flatMap((agent) => {
     const read = usageOf(model, agent)?.reads.find(({ at }) => contains(at, cursor));
     return read ? { at: read.at, parts: explain(agent, read.name) } : [];
   });
-  // Agents that share a `perform` often say the same.
-  const versions = new Map(answers.map(({ parts }) => [JSON.stringify(parts), parts]));
-  const parts = [...versions.values()].flat();
+  const parts = distinct(answers.map((answer) => answer.parts)).flat();
   return parts.length > 0 ? { at: answers[0]!.at, parts } : undefined;
 }
 
@@ -73,13 +71,13 @@ function explain(agent: AgentModel, name: string): HoverPart[] {
   const required = member(agent.tool.parameters, "required");
   const isRequired = textsIn(required).some(({ value }) => value === name);
   const kind = isRequired ? "a required" : unresolvedIn(required).length > 0 ? "an" : "an optional";
-  const parts: HoverPart[] = [{ kind: "text", text: `${quote(name)} is ${kind} argument.` }];
+  const parts = [textPart(`${quote(name)} is ${kind} argument.`)];
   const description = descriptionOf(schema);
-  if (description) parts.push({ kind: "text", text: description });
+  if (description) parts.push(textPart(description));
   if (schema.kind !== "dict") return parts;
   const known = [...schema.members].filter(
     ([key, { value }]) => key !== "description" && unresolvedIn(value).length === 0,
   );
   const keywords = Object.fromEntries(known.map(([key, { value }]) => [key, jsonOf(value)]));
-  return known.length > 0 ? [...parts, { kind: "json", text: JSON.stringify(keywords, null, 2) }] : parts;
+  return known.length > 0 ? [...parts, jsonPart(keywords)] : parts;
 }

@@ -171,6 +171,9 @@ describe("an enum and the code", () => {
     ],
     ['job = {"open": self.a, "shut": self.b}.get(do)\nreturn job() if job else "No such action."'],
     ['job = JOBS.get(do)\nif job is None:\n    return "Unsupported."\nreturn job', 'JOBS = {"open": 1, "shut": 2}'],
+    [
+      'if do == "open":\n    x = 1\nelif do == "shut":\n    x = 2\nelse:\n    x = {"error": "Unknown action."}\nreturn x',
+    ],
     ["return self.JOBS[do]", method('JOBS = {"open": 1, "shut": 2}')],
     ['if do not in JOBS:\n    return "Unknown."\nreturn JOBS[do]', 'JOBS = {"open": 1, "shut": 2}'],
     ["return run(str(do).strip().lower())", 'def run(what):\n    return {"open": 1, "shut": 2}[what]'],

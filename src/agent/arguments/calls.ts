@@ -49,32 +49,25 @@ function lookUpInTable(call: Call, table: Options, [key, fallback = []]: Options
   return [written(call, frame), ...fallback.filter(({ kind }) => kind !== "code")];
 }
 
-const NORMALIZERS = new Map<string, (value: string) => string>([
-  ["strip", (value) => value.trim()],
-  ["lower", (value) => value.toLowerCase()],
-  ["casefold", (value) => value.toLowerCase()],
-  ["upper", (value) => value.toUpperCase()],
-]);
-
-function normalizerOf(method: string, { arguments: given }: Call): ((value: string) => string) | undefined {
-  if (given.length === 0) return NORMALIZERS.get(method);
-  const [from, to, count] = given.map(({ value }) => value);
-  if (method !== "replace" || from?.kind !== "string" || to?.kind !== "string" || count) return undefined;
-  return from.value && to.value.length <= from.value.length
-    ? (value) => value.split(from.value).join(to.value)
-    : undefined;
-}
-
 function callOnArgument(call: Call, method: string, receiver: Options, given: Options[], frame: Frame): Options {
+  const { trace } = frame;
   dereference(receiver, call.callee, frame);
-  const step = normalizerOf(method, call);
-  if (!step) {
-    frame.trace.handOver(union(receiver, ...given), call);
-    return [UNKNOWN];
+  trace.handOver(union(...given), call);
+  const results: Value[] = [];
+  for (const value of receiver) {
+    // A fallback stays as it is written, since a test puts it through the argument's methods.
+    if (value.kind !== "argument") {
+      results.push(value);
+      continue;
+    }
+    const normalize = trace.normalizers.extend(value.normalize, method, call);
+    if (!normalize) {
+      trace.handOver(receiver, call);
+      return [UNKNOWN];
+    }
+    results.push({ ...value, normalize });
   }
-  return receiver.map((value) =>
-    value.kind === "argument" ? { ...value, normalize: (text) => step(value.normalize(text)) } : value,
-  );
+  return results;
 }
 
 /** Undefined unless it is one of the few builtins that code often hands its arguments to. */

@@ -2,7 +2,7 @@
 import type { Branch, Expression, If, Statement, Suite } from "../../syntax/tree/ast.ts";
 import { textAt } from "../../text/span.ts";
 import { visit, visitCondition } from "./expressions.ts";
-import { noteRefusal, soundsLikeRefusal, testsMadeBy } from "./tests.ts";
+import { exitAt, lastOf, noteRefusal, testsMadeBy } from "./tests.ts";
 import { argumentsAmong, type Frame, type Value } from "./trace.ts";
 import type { Test } from "./usage.ts";
 
@@ -21,8 +21,6 @@ function isNegative(condition: Expression): boolean {
   return operator === "not in" || operator === "!=" || missingIn(condition) !== undefined;
 }
 
-const lastOf = (block: Suite): Statement | undefined => block.statements().at(-1);
-
 /** `next` is the statement after the `if`. */
 export function visitConditions({ branches, otherwise }: If, next: Statement | undefined, frame: Frame): void {
   let lastTests: Test[] = [];
@@ -34,7 +32,7 @@ export function visitConditions({ branches, otherwise }: If, next: Statement | u
   }
   if (lastTests.length === 0 || lastTests[0]!.isFilter) return;
   if (otherwise) noteRefusal(frame, lastTests, lastOf(otherwise));
-  else if (lastOf(branches.at(-1)!.body)?.kind === "return") noteRefusal(frame, lastTests, next);
+  else if (lastOf(branches.at(-1)!.body)?.kind === "return") noteRefusal(frame, lastTests, exitAt(next));
 }
 
 const servesCall = ({ span }: Suite): boolean => /\breturn\b/.test(textAt(span)) && !/error/i.test(textAt(span));
@@ -86,7 +84,7 @@ export function noteMissingHandler(
   next: Statement | undefined,
   frame: Frame,
 ): void {
-  if (next?.kind === "return" && soundsLikeRefusal(next)) noteRefusal(frame, tests, next);
+  if (next?.kind === "return") noteRefusal(frame, tests, next);
   if (next?.kind !== "if") return;
   const { condition, body } = next.branches[0]!;
   const missing = missingIn(condition);

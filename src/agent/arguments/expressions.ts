@@ -6,17 +6,13 @@ import { enter, visitCall } from "./calls.ts";
 import { readKey, readNeededKey, setFallback, supplyAll, supplyKey } from "./keywords.ts";
 import { isNone } from "./resolve.ts";
 import { refuseOthers, testEquality, testMembership, testsMadeBy } from "./tests.ts";
-import { argumentsAmong, Frame, KEYWORDS, TooMuchWork, union, UNKNOWN, written, type Options } from "./trace.ts";
+import { argumentsAmong, Frame, KEYWORDS, union, UNKNOWN, written, type Options } from "./trace.ts";
 import { assign, assignItems, mentionsFollowed } from "./variables.ts";
-
-const DEEPEST = 300;
 
 export function visit(node: Expression, frame: Frame): Options {
   const { trace } = frame;
-  if (++trace.depth > DEEPEST) throw new TooMuchWork();
-  const options = valuesOf(node, frame) ?? [written(node, frame)];
+  const options = trace.nested(() => valuesOf(node, frame)) ?? [written(node, frame)];
   trace.budget.spend(options.length);
-  trace.depth--;
   return options;
 }
 

@@ -1,11 +1,10 @@
 // What code does with the dict of arguments: reads, writes and copies.
 import type { Call, Expression, Parameter } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
+import { unchanged } from "./normalizers.ts";
 import { entriesOf, scalarOf, stringsOf } from "./resolve.ts";
 import { KEYWORDS, UNKNOWN, written, type Argument, type Frame, type Options } from "./trace.ts";
 import type { Read } from "./usage.ts";
-
-const unchanged = (value: string): string => value;
 
 function addRead(frame: Frame, name: string, at: Span, form: Read["form"], isDoubtful: boolean): Argument {
   const { trace } = frame;

@@ -5,13 +5,16 @@ import { spanOf, textAt, type Span } from "../../text/span.ts";
 import { noteMissingHandler, visitConditions } from "./conditions.ts";
 import { release, visit, visitCondition } from "./expressions.ts";
 import { readNeededKey } from "./keywords.ts";
-import { noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
+import { exitAt, lastOf, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
 import { KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
 import { assign, assignItems, branch, mentionsFollowed } from "./variables.ts";
 
 export function visitBody(body: Suite, frame: Frame): boolean {
   const statements = body.statements();
-  return statements.every((statement, index) => visitStatement(statement, statements[index + 1], frame));
+  frame.trace.budget.spendOnSearch(body.span);
+  return frame.trace.nested(() =>
+    statements.every((statement, index) => visitStatement(statement, statements[index + 1], frame)),
+  );
 }
 
 /** Leaves the block unparsed if it cannot concern the arguments. `header` is the last expression before its colon. */
@@ -145,7 +148,7 @@ function visitMatch({ subject, cases }: Match, next: Statement | undefined, fram
     }
   });
   const rest = cases.find(({ literals, guard }) => literals?.length === 0 && !guard);
-  if (tests.length > 0) noteRefusal(frame, tests, rest ? rest.body.statements().at(-1) : next);
+  if (tests.length > 0) noteRefusal(frame, tests, rest ? lastOf(rest.body) : exitAt(next));
   const paths = cases.map(({ captures, literals, guard, body }) => () => {
     for (const capture of captures) assign(capture, literals ? options : [UNKNOWN], frame);
     if (guard) frame.conditionally(() => visitCondition(guard, frame));

@@ -1,5 +1,5 @@
 // Notes the strings that an argument is tested against, and where the other values are turned down.
-import type { Statement } from "../../syntax/tree/ast.ts";
+import type { Statement, Suite } from "../../syntax/tree/ast.ts";
 import { textAt, type Span } from "../../text/span.ts";
 import { entriesOf, stringsOf, type Entry } from "./resolve.ts";
 import { argumentsAmong, type Frame, type Options } from "./trace.ts";
@@ -56,10 +56,17 @@ const REFUSAL =
 
 export const soundsLikeRefusal = (code: Span): boolean => REFUSAL.test(textAt(code));
 
-/** Notes that `statement` gets the values that `tests` did not name, if it turns them down. */
+export const lastOf = (block: Suite): Statement | undefined => block.statements().at(-1);
+
+/** What follows a chain of tests answers the remaining values only if it ends the function. */
+export const exitAt = (next: Statement | undefined): Statement | undefined =>
+  next?.kind === "return" || next?.kind === "raise" ? next : undefined;
+
+/** `statement` gets the values that `tests` did not name. This notes it if it turns them down. */
 export function noteRefusal(frame: Frame, tests: readonly Test[], statement: Statement | undefined): void {
-  const refuses = statement?.kind === "raise" || (statement?.kind === "return" && soundsLikeRefusal(statement));
-  if (refuses) refuseOthers(frame, tests, statement);
+  if (!statement) return;
+  const isAnswer = statement.kind === "return" || statement.kind === "assign";
+  if (statement.kind === "raise" || (isAnswer && soundsLikeRefusal(statement))) refuseOthers(frame, tests, statement);
 }
 
 export function refuseOthers({ trace }: Frame, tests: readonly Test[], at: Span): void {

@@ -3,12 +3,13 @@ import type { ClassDefinition, Expression, FunctionDefinition } from "../../synt
 import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import type { Span } from "../../text/span.ts";
 import { member, type Member } from "../../tool/json-node.ts";
+import { Normalizers, type Normalize } from "./normalizers.ts";
 import type { Read, Test, Usage } from "./usage.ts";
 
 export interface Argument {
   kind: "argument";
   read: Read;
-  normalize: (value: string) => string;
+  normalize: Normalize;
 }
 
 /** Something written in the file. resolve.ts finds what it stands for, when that matters. */
@@ -90,6 +91,8 @@ export class Budget {
   }
 }
 
+const DEEPEST = 200;
+
 export class Trace {
   readonly usage: Usage = {
     reads: [],
@@ -102,6 +105,7 @@ export class Trace {
   };
   /** For each function, what it gave for each list of values that it was called with. */
   readonly results = new Map<Span, { home: Frame; given: Options[]; path: Path; result: Options }[]>();
+  readonly normalizers = new Normalizers();
   /** All the tests so far, in the order in which they were met. */
   readonly tests: Test[] = [];
   /** The arguments that the code has looked at, and so may have found absent. */
@@ -112,8 +116,8 @@ export class Trace {
   isDiverted = false;
   /** The parameters that some call gives a value itself. */
   readonly filled = new Set<Span>();
-  /** How deep the current expression is, through all calls. */
-  depth = 0;
+  /** How many expressions and blocks are being visited, through all calls. */
+  private depth = 0;
 
   constructor(
     /** The agent's class and its bases, in the order in which Python searches them. */
@@ -121,6 +125,14 @@ export class Trace {
     private readonly properties: ReadonlyMap<string, Member>,
     readonly budget: Budget,
   ) {}
+
+  /** Visits an expression or a block, unless that could overflow the stack. */
+  nested<Result>(visit: () => Result): Result {
+    if (++this.depth > DEEPEST) throw new TooMuchWork();
+    const result = visit();
+    this.depth--;
+    return result;
+  }
 
   loseTrack(at: Span): void {
     this.usage.lostAt ??= at;

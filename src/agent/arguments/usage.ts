@@ -1,6 +1,7 @@
 // What the analysis finds out about one agent's arguments.
 import type { Expression } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
+import type { Normalize } from "./normalizers.ts";
 
 /** One place that asks for an argument: `kwargs["x"]`, `kwargs.get("x")`, `"x" in kwargs` or a named parameter. */
 export interface Read {
@@ -39,7 +40,7 @@ export interface Test {
   /** It only lets values through, as `if action not in ACTIONS:` does. */
   isFilter: boolean;
   /** What the code has done to the argument before, such as `.lower()`. */
-  normalize: (value: string) => string;
+  normalize: Normalize;
   /** The strings that the code itself may have put in the argument's place. Undefined if they are not all known. */
   substitutes: string[] | undefined;
 }

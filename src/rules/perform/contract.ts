@@ -1,6 +1,6 @@
 // The two sides that these rules compare: what the schema offers, and what `perform` asks for.
 import { propertiesOf, usageOf } from "../../agent/arguments/index.ts";
-import type { Read, Usage } from "../../agent/arguments/usage.ts";
+import type { Read, Test, Usage } from "../../agent/arguments/usage.ts";
 import { performOf } from "../../agent/discover.ts";
 import type { AgentModel, FileModel } from "../../agent/model.ts";
 import type { Repair } from "../../text/diagnostic.ts";
@@ -55,6 +55,24 @@ export function enumOf(schema: JsonNode): { list: Items; members: Text[] } | und
   const list = member(schema, "enum");
   return isItems(list) && list.items.length > 0 && list.items.every(isText) ? { list, members: list.items } : undefined;
 }
+
+/** Gives the members as a test sees them, after `.lower()` and the like. Tests of one variable share the work. */
+export function normalizing(members: readonly Text[]): (test: Test) => ReadonlyMap<string, Text[]> {
+  const known = new Map<Test["normalize"], Map<string, Text[]>>();
+  return ({ normalize }) => {
+    let normalized = known.get(normalize);
+    if (normalized) return normalized;
+    known.set(normalize, (normalized = new Map()));
+    for (const each of members) {
+      const value = normalize(each.value);
+      normalized.set(value, [...(normalized.get(value) ?? []), each]);
+    }
+    return normalized;
+  };
+}
+
+/** Each fix costs a pass over its dict or list, so only the first findings of a rule get one. */
+export const MOST_FIXES = 50;
 
 /** A change to the schema is never safe: it changes what the model is told. */
 export function schemaFix(title: string, edits: SourceEdit[] | undefined, finding: Span): Repair | undefined {

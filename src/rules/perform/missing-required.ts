@@ -1,13 +1,18 @@
 import { quote } from "../../text/diagnostic.ts";
-import { appendItems, setKeys } from "../../tool/edit.ts";
-import { isItems, isText, member } from "../../tool/json-node.ts";
+import { appendItems, setKeys, type SourceEdit } from "../../tool/edit.ts";
+import { isItems, isText, member, type Mapping } from "../../tool/json-node.ts";
 import { COMBINATORS, textsIn } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
-import { contractsOf, readsOfModel, schemaFix } from "./contract.ts";
+import { contractsOf, MOST_FIXES, readsOfModel, schemaFix } from "./contract.ts";
 
 /** Each of them can make an argument required in some calls. */
 const CONDITIONAL_KEYWORDS = [...COMBINATORS, "$ref", "if", "dependentRequired", "dependencies"];
+
+function makeRequired(name: string, parameters: Mapping): SourceEdit[] | undefined {
+  const required = member(parameters, "required");
+  return isItems(required) ? appendItems(required, [name]) : setKeys(parameters, { required: [name] });
+}
 
 export const missingRequired: Rule = {
   code: "missing-required",
@@ -25,6 +30,7 @@ action, this is an \`info\`: check for it there, and return a message that tells
       const required = member(parameters, "required");
       if (required && !(isItems(required) && required.items.every(isText))) continue;
       const settled = new Set(textsIn(required).map(({ value }) => value));
+      let fixes = 0;
       const alwaysFirst = readsOfModel(usage).toSorted((a, b) => Number(a.isConditional) - Number(b.isConditional));
       for (const { name, raisesAt, isConditional } of alwaysFirst) {
         const property = properties.get(name);
@@ -38,7 +44,7 @@ action, this is an \`info\`: check for it there, and return a message that tells
           report({ message, at: raisesAt, related, severity: "info" });
           continue;
         }
-        const edits = required ? appendItems(required, [name]) : setKeys(parameters, { required: [name] });
+        const edits = fixes++ < MOST_FIXES ? makeRequired(name, parameters) : undefined;
         report({
           message: `\`perform\` raises without ${quote(name)}, which the schema leaves optional. Add it to \`required\`, or give it a fallback.`,
           at: raisesAt,

@@ -6,7 +6,7 @@ import type { JsonObject } from "../../tool/json.ts";
 import { agentWith } from "../examples.ts";
 import { nearest } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
-import { contractsOf, offeredBy, readsOfModel, schemaFix } from "./contract.ts";
+import { contractsOf, MOST_FIXES, offeredBy, readsOfModel, schemaFix } from "./contract.ts";
 
 /** One read for each argument: the first that raises without it, or else the first. */
 export function firstReads(reads: readonly Read[]): Read[] {
@@ -36,9 +36,6 @@ export function schemaFor({ fallback }: Read): JsonObject {
       return { type: "string" };
   }
 }
-
-/** Each fix costs a pass over the dict, so only the first findings get one. */
-const MOST_FIXES = 50;
 
 function addProperty(parameters: JsonNode | undefined, read: Read): Repair | undefined {
   const added = { [read.name]: schemaFor(read) };

@@ -1,13 +1,15 @@
 import type { Test } from "../../agent/arguments/usage.ts";
 import { quote } from "../../text/diagnostic.ts";
+import type { Text } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
-import { contractsOf, enumOf } from "./contract.ts";
+import { contractsOf, enumOf, normalizing } from "./contract.ts";
 
-const names = ({ cases, normalize }: Test, member: string): boolean => {
-  const normalized = normalize(member);
-  return cases.some(({ value }) => value === normalized);
-};
+function unnamedAmong(members: readonly Text[], tests: readonly Test[]): Text[] {
+  const membersFor = normalizing(members);
+  const named = new Set(tests.flatMap((test) => test.cases.flatMap(({ value }) => membersFor(test).get(value) ?? [])));
+  return members.filter((each) => each.value !== "" && !named.has(each));
+}
 
 export const unhandledValue: Rule = {
   code: "unhandled-value",
@@ -33,8 +35,7 @@ or returns a message such as "Unknown action". An \`else\` that does real work i
         // An argument that is read in several places may have its values divided among them.
         if (!tests.every(({ read }) => usage.refusals.has(read))) continue;
         const refusal = usage.refusals.get(tests[0]!.read)!;
-        for (const { value, origin } of offered.members) {
-          if (value === "" || tests.some((test) => names(test, value))) continue;
+        for (const { value, origin } of unnamedAmong(offered.members, tests)) {
           report({
             message: `The \`enum\` of ${quote(name)} offers ${quote(value)}, but the code turns it down. Handle it, or remove it.`,
             at: origin,

@@ -6,39 +6,58 @@ import type { Text } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { headOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
-import { contractsOf, enumOf, schemaFix } from "./contract.ts";
+import { contractsOf, enumOf, MOST_FIXES, normalizing, schemaFix } from "./contract.ts";
 
-/** The first case for each value that the code has a branch for, and that no member of the `enum` leads to. */
+/** Values that share a condition and a handler lead to the same code. */
+class Branches {
+  private readonly handlers = new Map<Span, Set<Case["handler"]>>();
+
+  add({ condition }: Test, { handler }: Case): void {
+    this.handlers.set(condition, (this.handlers.get(condition) ?? new Set()).add(handler));
+  }
+
+  has({ condition }: Test, { handler }: Case): boolean {
+    return this.handlers.get(condition)?.has(handler) ?? false;
+  }
+
+  hasAnyOf({ condition }: Test): boolean {
+    return this.handlers.has(condition);
+  }
+}
+
+/** One case for each branch that no member of the `enum` leads to. */
 function unreachableCases(tests: readonly Test[], members: readonly Text[]): Case[] {
-  // For each condition, the handlers that some call gets to.
-  const reached = new Map<Span, Set<Case["handler"]>>();
-  const excused = new Set([""]);
-  for (const { cases, condition, normalize, substitutes = [] } of tests) {
-    const possible = new Set([...members.map(({ value }) => normalize(value)), ...substitutes]);
-    for (const { value, handler } of cases.filter((each) => possible.has(each.value))) {
-      reached.set(condition, (reached.get(condition) ?? new Set()).add(handler));
-      excused.add(value);
+  const branches = new Branches();
+  const settled = new Set([""]);
+  const membersFor = normalizing(members);
+  for (const test of tests) {
+    const isPossible = ({ value }: Case): boolean =>
+      membersFor(test).has(value) || test.substitutes?.includes(value) === true;
+    for (const each of test.cases.filter(isPossible)) {
+      branches.add(test, each);
+      settled.add(each.value);
     }
   }
-  if (reached.size === 0) return [];
+  // If no member leads anywhere, the tests are about something else.
+  if (!tests.some((test) => branches.hasAnyOf(test))) return [];
 
-  const branches: Case[] = [];
-  const admitted: Case[] = [];
+  const unreachable: Case[] = [];
   const spellings = new Set<string>();
-  for (const { cases, condition, isFilter, substitutes } of tests) {
-    const handlers = reached.get(condition);
-    for (const each of cases.filter(({ value }) => !excused.has(value))) {
-      // A table that shares no key with the `enum` translates other spellings.
-      const isSpelling = each.handler === undefined ? handlers && !isFilter : (handlers?.has(each.handler) ?? true);
+  // Filters come last, since they also let the other spellings through.
+  for (const test of tests.toSorted((a, b) => Number(a.isFilter) - Number(b.isFilter))) {
+    // A table that shares no key with the `enum` translates other spellings.
+    const translates = !branches.hasAnyOf(test) && test.cases.some(({ handler }) => handler !== undefined);
+    for (const each of test.cases) {
+      const isSpelling = test.isFilter ? spellings.has(each.value) : translates || branches.has(test, each);
       if (isSpelling) spellings.add(each.value);
-      else if (substitutes) (isFilter ? admitted : branches).push(each);
+      else if (test.substitutes && !settled.has(each.value)) {
+        unreachable.push(each);
+        settled.add(each.value);
+        branches.add(test, each);
+      }
     }
   }
-  const first = new Map<string, Case>();
-  for (const each of [...branches, ...admitted.filter(({ value }) => !spellings.has(value))]) {
-    if (!first.has(each.value)) first.set(each.value, each);
-  }
-  return [...first.values()];
+  return unreachable;
 }
 
 export const unofferedValue: Rule = {
@@ -63,12 +82,13 @@ table. Often the branch was added and the schema forgotten. Another spelling of 
       for (const [name, tests] of usage.tests) {
         const offered = enumOf(properties.get(name)!.value);
         if (!offered || usage.supplied.has(name)) continue;
-        for (const { value, at } of unreachableCases(tests, offered.members)) {
+        for (const [index, { value, at }] of unreachableCases(tests, offered.members).entries()) {
+          const edits = index < MOST_FIXES ? appendItems(offered.list, [value]) : undefined;
           report({
             message: `The code handles ${quote(value)}, but the \`enum\` of ${quote(name)} does not offer it to the model.`,
             at,
             related: [{ message: "The `enum` is here.", at: headOf(offered.list) }],
-            fix: schemaFix(`Add ${quote(value)} to the enum`, appendItems(offered.list, [value]), at),
+            fix: schemaFix(`Add ${quote(value)} to the enum`, edits, at),
           });
         }
       }
