@@ -10,6 +10,8 @@ export interface ToolParts {
   name: JsonNode | undefined;
   description: JsonNode | undefined;
   parameters: JsonNode | undefined;
+  /** The value that holds the description and the parameters, if it is one of its own, as an agent's metadata is. */
+  holder?: JsonNode | undefined;
 }
 
 /** Where a tool is going, as far as the way in which it is written tells. */

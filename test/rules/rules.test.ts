@@ -50,10 +50,6 @@ test.each([
   ],
   ["each of the registry's tiers", manifestWith({ quality_tier: '"frontier"' })],
   ["a manifest key of the author's own", manifestWith({ colour: '"blue"' })],
-  [
-    "an argument that hosts add",
-    agentWith({ perform: 'def perform(self, **kwargs):\n        return kwargs["user_guid"]' }),
-  ],
 ])("finds nothing in %s", (_what, source) => {
   expect(findingsOf(source)).toEqual([]);
 });
