@@ -1,9 +1,11 @@
 // What the editor's settings, the project's settings files and their baselines say about a file.
 import { readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { diskTree, ignoreFilesAbove } from "../node/disk-tree.ts";
 import { pathBelow } from "../node/paths.ts";
 import { describeFailure, isRegularFile } from "../node/read-source.ts";
 import { SettingsFinder } from "../node/settings.ts";
+import { searchFolder } from "../project/search-folder.ts";
 import { SETTINGS_FILES } from "../project/settings-file.ts";
 import { compareWithBaseline, parseBaseline, type Baseline } from "../rules/baseline.ts";
 import type { CheckOptions } from "../rules/options.ts";
@@ -50,7 +52,7 @@ export class Configuration {
 
   /** Whether `check` passes over this file in a search of its project. A script with no ending is not held against it. */
   isSkipped(path: string): boolean {
-    const root = this.projectOf(path);
+    const root = this.projectOf(path) ?? dirname(path);
     const reason = this.finder.choiceBelow(root).whyFileIsSkipped(pathBelow(root, path)!);
     return reason !== undefined && reason !== "not-python";
   }
@@ -77,10 +79,18 @@ export class Configuration {
     return { path: file.path, diagnostics: [...file.diagnostics, diagnostic] };
   }
 
-  /** The folder of the nearest settings file or, if there is none, the file's own. */
-  private projectOf(path: string): string {
+  /** The folder of the nearest settings file. */
+  projectOf(path: string): string | undefined {
     this.noteSettingsFiles(dirname(path));
-    return dirname(this.finder.fileFor(dirname(path))?.path ?? path);
+    const file = this.finder.fileFor(dirname(path));
+    return file && dirname(file.path);
+  }
+
+  /** The files that `check` takes from a project. A folder that cannot be read has none. */
+  search(project: string): string[] {
+    const tree = diskTree(project);
+    const options = { choice: this.finder.choiceBelow(project), ignoreFiles: ignoreFilesAbove(project) };
+    return searchFolder(tree, options).map((path) => join(project, path));
   }
 
   /** A settings file may yet appear in any folder above. */

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { readImport } from "../node/import-reader.ts";
+import { pathBelow } from "../node/paths.ts";
 import { isRegularFile, readSource } from "../node/read-source.ts";
 import type { ReadFile } from "../project/read-file.ts";
 import { pathOf, uriOf } from "./uri.ts";
@@ -70,13 +71,14 @@ export class Files {
     }
   }
 
-  openPathsIn(folder: string): string[] {
-    return [...this.open.keys()].filter((path) => dirname(path) === folder);
+  openPathsBelow(folder: string): string[] {
+    return [...this.open.keys()].filter((path) => pathBelow(folder, path) !== undefined);
   }
 
   pathsIn(folder: string): string[] {
     if (!this.listings.has(folder)) this.listings.set(folder, list(folder));
-    return [...new Set([...this.listings.get(folder)!, ...this.openPathsIn(folder)])];
+    const open = [...this.open.keys()].filter((path) => dirname(path) === folder);
+    return [...new Set([...this.listings.get(folder)!, ...open])];
   }
 
   versionOf(path: string): Version {

@@ -80,12 +80,12 @@ export function serve(connection: Connection, inspect: Inspector): void {
     Object(settings)[SECTION] ? configure(settings) : askForSettings(),
   );
 
-  const lookAtDisk = (): void => {
-    workspace.lookAtDisk();
+  const updateFromDisk = (): void => {
+    workspace.updateFromDisk();
     publisher.refresh(documents.keys());
   };
-  connection.onDidChangeWatchedFiles(lookAtDisk);
-  documents.onDidSave(lookAtDisk);
+  connection.onDidChangeWatchedFiles(updateFromDisk);
+  documents.onDidSave(updateFromDisk);
 
   const update = ({ document: { uri } }: { document: TextDocument }): void => {
     publisher.refresh(workspace.update(uri));

@@ -1,18 +1,16 @@
-// What is known of the open documents, and of the folders that they lie in.
-import { basename, dirname, join, resolve } from "node:path";
+// What is known of the open documents: their inspections, and the diagnostics to show.
+import { basename, resolve } from "node:path";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { mayHoldDeclarations } from "../agent/relevance.ts";
-import { isPythonFile } from "../project/file-choice.ts";
 import type { CheckOptions } from "../rules/options.ts";
 import type { Settings } from "../rules/settings.ts";
-import { duplicatesAmong, type Inspection, type Inspector } from "../service/index.ts";
+import type { Inspection, Inspector } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { Configuration, type SettingsProblems } from "./configuration.ts";
 import type { UriOf } from "./convert.ts";
+import { Duplicates } from "./duplicates.ts";
 import { Files, type Versions } from "./files.ts";
-import { Folder } from "./folder.ts";
 import { pathOf } from "./uri.ts";
 
 interface Checked {
@@ -26,38 +24,42 @@ export class Workspace {
   private configuration = new Configuration({});
   private readonly files: Files;
   private readonly checked = new Map<string, Checked>();
-  private readonly folders = new Map<string, Folder>();
+  private duplicates: Duplicates;
 
   constructor(
     private readonly documents: TextDocuments<TextDocument>,
     private readonly inspect: Inspector,
   ) {
     this.files = new Files(documents);
+    this.duplicates = this.newDuplicates();
   }
 
   configure(editorSettings: Settings): void {
     this.configuration = new Configuration(editorSettings);
     this.checked.clear();
-    this.folders.clear();
+    this.duplicates = this.newDuplicates();
   }
 
   /** To be called when a document has been opened, edited or closed. Gives the documents that this may affect. */
   update(uri: string): string[] {
     this.files.update(uri);
-    if (!this.documents.get(uri)) this.forget(uri);
+    if (!this.documents.get(uri)) {
+      this.checked.delete(uri);
+      this.duplicates.forgetClosed();
+    }
     // Not every client tells of changes on disk.
-    const hasNewSettings = this.lookAtDisk();
+    this.files.forgetDisk();
+    const hasNewSettings = this.reloadSettings();
     const path = pathOf(uri);
-    const isUsed = path !== undefined && (this.competes(path) || this.files.wasImported(path));
+    const isUsed = path !== undefined && (this.duplicates.competes(path) || this.files.wasImported(path));
     return hasNewSettings || isUsed ? this.documents.keys() : [uri];
   }
 
-  /** True if the settings have changed. */
-  lookAtDisk(): boolean {
+  /** To be called when files have been saved, made or removed. */
+  updateFromDisk(): void {
     this.files.forgetDisk();
-    if (this.configuration.isCurrent) return false;
-    this.configure(this.configuration.editorSettings);
-    return true;
+    this.duplicates.forgetSearches();
+    this.reloadSettings();
   }
 
   get baselinePaths(): string[] {
@@ -72,13 +74,12 @@ export class Workspace {
 
   /** Whether `catchUp` has work to do. */
   get isBehind(): boolean {
-    return [...this.folders.values()].some((folder) => folder.isBehind);
+    return this.duplicates.isBehind;
   }
 
-  /** Reads one file whose imports have changed, and gives the documents that must then be refreshed. */
+  /** Reads one file that was put off, and gives the documents that must then be refreshed. */
   catchUp(): string[] {
-    const folder = [...this.folders.values()].find((each) => each.isBehind);
-    return folder?.catchUp() ? this.documents.keys() : [];
+    return this.duplicates.catchUp() ? this.documents.keys() : [];
   }
 
   /** Of the document and its imports as they are now. Undefined if it is not open, or is ordinary Python. */
@@ -101,7 +102,7 @@ export class Workspace {
     const path = pathOf(uri);
     if (path === undefined) return inspection.report.diagnostics;
     if (this.configuration.isSkipped(path)) return [];
-    const diagnostics = [...inspection.report.diagnostics, ...this.duplicatesIn(path, inspection)];
+    const diagnostics = [...inspection.report.diagnostics, ...this.duplicates.in(path, inspection)];
     return this.configuration.withoutAccepted(path, inspection.source, diagnostics);
   }
 
@@ -109,9 +110,11 @@ export class Workspace {
     return (file) => (file === undefined ? uri : this.files.uriOf(resolve(file)));
   }
 
-  private forget(uri: string): void {
-    this.checked.delete(uri);
-    for (const path of this.folders.keys()) if (this.files.openPathsIn(path).length === 0) this.folders.delete(path);
+  /** True if they had changed. */
+  private reloadSettings(): boolean {
+    if (this.configuration.isCurrent) return false;
+    this.configure(this.configuration.editorSettings);
+    return true;
   }
 
   private check(uri: string, source: string, earlier: Checked | undefined): Checked {
@@ -132,35 +135,16 @@ export class Workspace {
     return { ...this.configuration.optionsFor(path), readFile: this.files.readImport };
   }
 
-  /** Whether the file's names must be its own. Hosts pass over a file of another name, but the registry lists it. */
-  private competes(path: string): boolean {
-    const isListed =
-      isNamedLikeAgent(path) || (isPythonFile(path) && this.configuration.optionsFor(path).registry === true);
-    return isListed && !this.configuration.isSkipped(path);
-  }
-
-  private duplicatesIn(path: string, { claims, options }: Inspection): Diagnostic[] {
-    if (claims.length === 0 || !this.competes(path)) return [];
-    const folder = dirname(path);
-    const neighbours = this.folderAt(folder).neighboursOf(path);
-    return duplicatesAmong({ name: basename(path), claims }, neighbours, options).map(({ diagnostic, other }) => {
-      if (!other) return diagnostic;
-      const note = { message: "It is also used here.", range: other.range, file: join(folder, other.name) };
-      return { ...diagnostic, related: [note] };
-    });
-  }
-
-  private folderAt(path: string): Folder {
-    const folder = this.folders.get(path) ?? new Folder(path, this.files, (file) => this.inspectFile(file));
-    this.folders.set(path, folder);
-    return folder;
+  private newDuplicates(): Duplicates {
+    return new Duplicates(this.configuration, this.files, (path) => this.inspectFile(path));
   }
 
   private inspectFile(path: string): Inspection | undefined {
-    if (!this.competes(path)) return undefined;
     const document = this.files.openDocument(path);
     if (document) return this.inspectionOf(document.uri);
     const source = this.files.readSaved(path);
-    return source === undefined ? undefined : this.inspect(source, this.optionsFor(path));
+    return source !== undefined && mayHoldDeclarations(source)
+      ? this.inspect(source, this.optionsFor(path))
+      : undefined;
   }
 }

@@ -76,7 +76,7 @@ test("a settings file is followed as it appears, changes and goes", async () => 
 test("without a watcher, the next edit of any file brings in new settings", async () => {
   const { path, uri } = projectWith({});
   const client = await start();
-  await client.open(uri("a_agent.py"), WITH_ARRAY);
+  expect(brief(await client.open(uri("a_agent.py"), WITH_ARRAY))).toEqual(WARNING);
   writeFileSync(path("agentmeta.toml"), 'provider = "openai"');
   await client.openQuietly(uri("other.py"), "x = 1");
   await eventually(() => brief(client.latest(uri("a_agent.py")))).toEqual(ERROR);

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { rangeOf } from "../support/language-client.ts";
@@ -74,4 +74,39 @@ test.each([
   const client = await start();
   expect(brief(await client.open(odd, agentWith({ properties: '"a": {"type": "int"}' })))).toEqual(["unknown-type 2"]);
   expect(brief(await client.open(uri("b_agent.py"), AGENT))).toEqual(["duplicate-name 1"]);
+});
+
+test("in a large folder, the file's own diagnostics come first, and its duplicates follow", async () => {
+  const others = Array.from({ length: 60 }, (_, index) => [`a${index}_agent.py`, agentWith({ name: `"A${index}"` })]);
+  const { uri } = projectWith(Object.fromEntries(others));
+  const client = await start();
+  expect(await client.open(uri("b_agent.py"), agentWith({ name: '"A59"' }))).toEqual([]);
+  await eventually(() => brief(client.latest(uri("b_agent.py")))).toEqual(["duplicate-name 1"]);
+});
+
+test.each([
+  ["", []],
+  ['host = "openrappter"', ["duplicate-name 1"]],
+  ['registry = true\nignore = ["missing-manifest"]', ["duplicate-name 2"]],
+])("with the settings %j, a twin in another folder gives %j", async (settings, expected) => {
+  const { uri } = projectWith({ "agentmeta.toml": settings, "agents/one/a_agent.py": AGENT });
+  const diagnostics = await (await start()).open(uri("agents/two/b_agent.py"), AGENT);
+  expect(brief(diagnostics)).toEqual(expected);
+  expect(diagnostics.map(({ relatedInformation }) => relatedInformation[0].location.uri)).toEqual(
+    expected.map(() => uri("agents/one/a_agent.py")),
+  );
+});
+
+test("the registry compares a file that is made later, but not one of a project within", async () => {
+  const registry = 'registry = true\nignore = ["missing-manifest"]';
+  const { path, uri } = projectWith({
+    "agentmeta.toml": registry,
+    "inner/agentmeta.toml": "",
+    "inner/a_agent.py": AGENT,
+  });
+  const client = await start();
+  expect(await client.open(uri("two/b_agent.py"), AGENT)).toEqual([]);
+  writeFileSync(path("buzzsaw.py"), AGENT);
+  await client.tellOfChangeOnDisk(uri("buzzsaw.py"));
+  await eventually(() => brief(client.latest(uri("two/b_agent.py")))).toEqual(["duplicate-name 2"]);
 });

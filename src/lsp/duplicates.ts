@@ -1,0 +1,90 @@
+// Finds the names that a file shares with others: those of its folder or, for some settings, of its whole project.
+import { dirname, join } from "node:path";
+import { isNamedLikeAgent } from "../agent/file-names.ts";
+import { hostNamed } from "../agent/hosts.ts";
+import { pathBelow } from "../node/paths.ts";
+import { isPythonFile } from "../project/file-choice.ts";
+import { duplicatesAmong, type Inspection } from "../service/index.ts";
+import type { Diagnostic } from "../text/diagnostic.ts";
+import type { Configuration } from "./configuration.ts";
+import type { Files } from "./files.ts";
+import { Neighbourhood } from "./neighbourhood.ts";
+
+export class Duplicates {
+  /** By their root. */
+  private readonly neighbourhoods = new Map<string, Neighbourhood>();
+  /** The files of each project. A search costs too much to be repeated at every keystroke. */
+  private readonly searches = new Map<string, string[]>();
+
+  constructor(
+    private readonly configuration: Configuration,
+    private readonly files: Files,
+    private readonly inspect: (path: string) => Inspection | undefined,
+  ) {}
+
+  /** Whether the file's names must be its own. Hosts pass over a file of another name, but the registry lists it. */
+  competes(path: string): boolean {
+    if (!isPythonFile(path)) return false;
+    const isListed = isNamedLikeAgent(path) || this.configuration.optionsFor(path).registry === true;
+    return isListed && !this.configuration.isSkipped(path);
+  }
+
+  in(path: string, { claims, options }: Inspection): Diagnostic[] {
+    if (claims.length === 0 || !this.competes(path)) return [];
+    const project = this.projectAround(path);
+    const root = project ?? dirname(path);
+    const paths = project ? this.pathsBelow(project) : this.files.pathsIn(root).filter(isPythonFile);
+    const name = pathBelow(root, path)!;
+    const neighbours = this.neighbourhoodAt(root).neighboursAmong(paths);
+    const others = neighbours.filter((neighbour) => neighbour.name !== name);
+    return duplicatesAmong({ name, claims }, others, options).map(({ diagnostic, other }) => {
+      if (!other) return diagnostic;
+      const note = { message: "It is also used here.", range: other.range, file: join(root, other.name) };
+      return { ...diagnostic, related: [note] };
+    });
+  }
+
+  /** Whether `catchUp` has work to do. */
+  get isBehind(): boolean {
+    return [...this.neighbourhoods.values()].some((each) => each.isBehind);
+  }
+
+  /** Reads one file that was put off. True if `in` may now answer otherwise. */
+  catchUp(): boolean {
+    return [...this.neighbourhoods.values()].find((each) => each.isBehind)?.catchUp() ?? false;
+  }
+
+  forgetSearches(): void {
+    this.searches.clear();
+  }
+
+  /** Lets go of the folders in which no document is open any more. */
+  forgetClosed(): void {
+    for (const root of this.neighbourhoods.keys()) {
+      if (this.files.openPathsBelow(root).length > 0) continue;
+      this.neighbourhoods.delete(root);
+      this.searches.delete(root);
+    }
+  }
+
+  /** Undefined if the file competes only within its folder. */
+  private projectAround(path: string): string | undefined {
+    const { registry, host } = this.configuration.optionsFor(path);
+    return registry || hostNamed(host).searchesSubfolders ? this.configuration.projectOf(path) : undefined;
+  }
+
+  private pathsBelow(project: string): string[] {
+    if (!this.searches.has(project)) this.searches.set(project, this.configuration.search(project));
+    return [...new Set([...this.searches.get(project)!, ...this.files.openPathsBelow(project)])];
+  }
+
+  private neighbourhoodAt(root: string): Neighbourhood {
+    const inspect = (path: string): Inspection | undefined => {
+      // A project within this one has settings of its own, and its own names.
+      const isMember = (this.projectAround(path) ?? dirname(path)) === root;
+      return isMember && this.competes(path) ? this.inspect(path) : undefined;
+    };
+    if (!this.neighbourhoods.has(root)) this.neighbourhoods.set(root, new Neighbourhood(root, this.files, inspect));
+    return this.neighbourhoods.get(root)!;
+  }
+}

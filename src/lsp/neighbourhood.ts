@@ -1,0 +1,73 @@
+// The files that compete for names, and what each claims. One is read again only when it or its imports have changed.
+import { isDeepStrictEqual } from "node:util";
+import { pathBelow } from "../node/paths.ts";
+import type { Inspection, Neighbour } from "../service/index.ts";
+import type { Files, Version, Versions } from "./files.ts";
+
+interface Known extends Neighbour {
+  version: Version;
+  imports: Versions;
+}
+
+/** More new or changed files than this are read in the background, so that the user's own file need not wait. */
+const MOST_READ_AT_ONCE = 30;
+
+export class Neighbourhood {
+  private readonly known = new Map<string, Known>();
+  private backlog = new Set<string>();
+  private hasNewClaims = false;
+
+  constructor(
+    /** The neighbours are named by their path from here. */
+    private readonly root: string,
+    private readonly files: Files,
+    /** Undefined for a file that claims nothing. */
+    private readonly inspect: (path: string) => Inspection | undefined,
+  ) {}
+
+  get isBehind(): boolean {
+    return this.backlog.size > 0;
+  }
+
+  /** `paths` are all the files that there are now. One in the backlog keeps its old claims until `catchUp` reaches it. */
+  neighboursAmong(paths: string[]): Neighbour[] {
+    const present = new Set(paths);
+    for (const path of this.known.keys()) if (!present.has(path)) this.known.delete(path);
+    const changed = paths.filter((path) => this.hasChanged(path));
+    if (changed.length <= MOST_READ_AT_ONCE) for (const path of changed) this.read(path);
+    // A base class may have hundreds of files that import it, so these always wait.
+    this.backlog = new Set(paths.filter((path) => this.hasChanged(path) || this.hasChangedImports(path)));
+    return [...this.known.values()];
+  }
+
+  /** Reads one file of the backlog. True if that was the last, and the claims of any have changed. */
+  catchUp(): boolean {
+    const [path] = this.backlog;
+    if (path === undefined) return false;
+    this.backlog.delete(path);
+    const before = this.known.get(path)?.claims;
+    if (!isDeepStrictEqual(this.read(path).claims, before)) this.hasNewClaims = true;
+    if (this.isBehind || !this.hasNewClaims) return false;
+    this.hasNewClaims = false;
+    return true;
+  }
+
+  private hasChanged(path: string): boolean {
+    return !this.known.has(path) || this.known.get(path)!.version !== this.files.versionOf(path);
+  }
+
+  private hasChangedImports(path: string): boolean {
+    return !this.files.areCurrent(this.known.get(path)!.imports);
+  }
+
+  private read(path: string): Known {
+    const version = this.files.versionOf(path);
+    const { claims = [], dependencies = [] } = this.inspect(path) ?? {};
+    // The copy lets go of the source, of which the names are slices.
+    const kept = structuredClone({ claims, dependencies });
+    const imports = this.files.versionsOf(kept.dependencies);
+    const known = { name: pathBelow(this.root, path)!, claims: kept.claims, version, imports };
+    this.known.set(path, known);
+    return known;
+  }
+}
