@@ -72,6 +72,16 @@ test.each([
   expect(findingsOf(source)).toEqual([]);
 });
 
+test("a submission needs the base and perform in one class", () => {
+  const [from, to] = ["class TidesAgent(BasicAgent)", "class _Sea(BasicAgent): pass\nclass TidesAgent(_Sea)"];
+  expect(findingsOf(entry().replace(from, to))).toEqual([["warning", "missing-agent-class", "TidesAgent"]]);
+  expect(findingsOf(entry().replace("(BasicAgent)", ""))).toContainEqual([
+    "error",
+    "missing-agent-class",
+    "TidesAgent",
+  ]);
+});
+
 test("a slug is offered in snake_case", () => {
   const source = entry({ name: '"@kody-w/TideTable-two"' });
   const [{ fix }] = serious(source, { registry: true });

@@ -9,6 +9,7 @@ import { invalidManifest } from "./invalid-manifest.ts";
 import { invalidSource } from "./invalid-source.ts";
 import { invalidSwarm } from "./invalid-swarm.ts";
 import { kernelName } from "./kernel-name.ts";
+import { missingAgentClass } from "./missing-agent-class.ts";
 import { missingManifest } from "./missing-manifest.ts";
 import { nameMismatch } from "./name-mismatch.ts";
 import { notUtf8 } from "./not-utf8.ts";
@@ -27,6 +28,7 @@ export const REGISTRY_RULES: Rule[] = [
   invalidSource,
   invalidSwarm,
   kernelName,
+  missingAgentClass,
   missingManifest,
   nameMismatch,
   notUtf8,

@@ -1,4 +1,6 @@
 // What `ast.literal_eval` takes, which is how the registry reads a block.
+import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
+import type { Module } from "../../syntax/lower/module.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 
 const LITERALS = new Set<Expression["kind"]>(["string", "constant", "int", "float", "opaque", "broken"]);
@@ -6,7 +8,7 @@ const LITERALS = new Set<Expression["kind"]>(["string", "constant", "int", "floa
 const isSignedNumber = (node: Expression): boolean =>
   node.kind === "unary" && /^[-+]$/.test(node.operator) && /^(?:int|float)$/.test(node.operand.kind);
 
-export const unfolded = (node: Expression): Expression => (node.kind === "table" ? node.parse() : node);
+const unfolded = (node: Expression): Expression => (node.kind === "table" ? node.parse() : node);
 
 /** The outermost parts of `written` that are refused. */
 export function nonLiterals(written: Expression, found: Expression[] = []): Expression[] {
@@ -28,4 +30,11 @@ export function writtenMember(written: Expression, name: string): Expression | u
   const node = unfolded(written);
   if (node.kind !== "dict") return undefined;
   return node.pairs.find(({ key }) => key?.kind === "string" && key.value === name)?.value;
+}
+
+/** A string that is written out in the first `__manifest__`. Nothing is evaluated. */
+export function writtenField(module: Module, name: string): string | undefined {
+  const [declaration] = declarationsOf(module, "__manifest__");
+  const field = declaration && writtenMember(expressionAt(module, declaration.value), name);
+  return field?.kind === "string" ? field.value : undefined;
 }
