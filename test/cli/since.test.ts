@@ -1,0 +1,104 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { agentWith, manifestWith } from "../../src/rules/examples.ts";
+import { agentmeta } from "../support/command.ts";
+import { folderWith } from "../support/fixtures.ts";
+import { repositoryWith } from "../support/repository.ts";
+
+const named = (name) => agentWith({ name: `"${name}"` });
+const FAULTY = named("Tide Table");
+
+function findings(repository, ...words) {
+  const { stdout, stderr } = repository.run("check", "agents", "--since", "main", "--format", "json", ...words);
+  expect(stderr).toBe("");
+  return JSON.parse(stdout).flatMap(({ file, diagnostics }) => diagnostics.map(({ code }) => `${file} ${code}`));
+}
+
+function findingsAfter(files, changes, ...words) {
+  const repository = repositoryWith(files);
+  repository.write(changes);
+  return findings(repository, ...words);
+}
+
+test("changed and new files are reported in full, and others not at all", () => {
+  const files = { "agents/a_agent.py": FAULTY, "agents/b_agent.py": named("b b") };
+  const changes = { "agents/b_agent.py": `# Edited\n${named("b b")}`, "agents/é/c_agent.py": FAULTY };
+  expect(findingsAfter(files, changes)).toEqual(["agents/b_agent.py invalid-name", "agents/é/c_agent.py invalid-name"]);
+});
+
+test("with no change it passes, and says why", () => {
+  const { status, stdout } = repositoryWith({ "a_agent.py": FAULTY }).run("check", ".", "--since", "HEAD");
+  expect([status, stdout]).toEqual([0, "No agent is affected by the changes since HEAD.\n"]);
+});
+
+describe("names are compared with every file", () => {
+  const files = { "agents/m_agent.py": named("Moon"), "agents/t_agent.py": named("Tides") };
+
+  test("a new file may lose its name, or take that of an unchanged one", () => {
+    expect(findingsAfter(files, { "agents/z_agent.py": named("Moon") })).toEqual(["agents/z_agent.py duplicate-name"]);
+    expect(findingsAfter(files, { "agents/a_agent.py": named("Moon") })).toEqual(["agents/m_agent.py duplicate-name"]);
+  });
+
+  test("a conflict that an unchanged file already had is not the change's", () => {
+    const clashing = { ...files, "agents/a_agent.py": named("Moon") };
+    expect(findingsAfter(clashing, { "agents/a_agent.py": `# Edited\n${named("Moon")}` })).toEqual([]);
+    expect(findingsAfter(clashing, { "agents/a_agent.py": null, "agents/b_agent.py": named("Moon") })).toEqual([]);
+  });
+});
+
+test("what the other branch has gained since is no change", () => {
+  const repository = repositoryWith({ "agents/a_agent.py": FAULTY });
+  repository.git("branch", "topic");
+  repository.write({ "agents/a_agent.py": named("Tides") });
+  repository.commit();
+  repository.git("switch", "topic");
+  expect(findings(repository)).toEqual([]);
+});
+
+test("a link has changed if its target has", () => {
+  const repository = repositoryWith({ "shared/a.txt": named("Tides"), "agents/b_agent.py": named("Moon") });
+  symlinkSync("../shared/a.txt", join(repository.cwd, "agents/a_agent.py"));
+  repository.commit();
+  repository.write({ "shared/a.txt": FAULTY });
+  expect(findings(repository)).toEqual(["agents/a_agent.py invalid-name"]);
+});
+
+describe("with --registry, a changed agent needs a later version", () => {
+  const versioned = (version, rest = "") => manifestWith({ version: `"${version}"` }) + agentWith() + rest;
+  const PATH = "agents/tides_agent.py";
+  const files = { [PATH]: versioned("1.9.9") };
+
+  test.each([
+    ["a comment", { [PATH]: versioned("1.9.9", "# Edited\n") }, [`${PATH} unchanged-version`]],
+    ["a lower version", { [PATH]: versioned("1.9.8") }, [`${PATH} unchanged-version`]],
+    ["a later version", { [PATH]: versioned("1.10.0") }, []],
+    ["line endings", { [PATH]: versioned("1.9.9").replaceAll("\n", "\r\n") }, []],
+    ["a move", { [PATH]: null, "agents/b_agent.py": versioned("1.9.9") }, []],
+    [
+      "a move and an edit",
+      { [PATH]: null, "agents/b_agent.py": versioned("1.9.9", "#\n") },
+      ["agents/b_agent.py unchanged-version"],
+    ],
+  ])("%s", (_title, changes, expected) => {
+    expect(findingsAfter(files, changes, "--registry")).toEqual(expected);
+  });
+
+  test("--fix raises it, and touches no unchanged file", () => {
+    const other = agentWith({ name: '"Old"', properties: '"port": {"type": "str"}' });
+    const repository = repositoryWith({ ...files, "agents/old/a_agent.py": other });
+    repository.write({ [PATH]: versioned("1.9.9", "# Edited\n") });
+    expect(findings(repository)).toEqual([]);
+    expect(findings(repository, "--registry", "--fix")).toEqual([]);
+    expect(readFileSync(join(repository.cwd, PATH), "utf8")).toBe(versioned("1.9.10", "# Edited\n"));
+    expect(repository.git("diff", "--name-only")).toBe(`${PATH}\n`);
+  });
+});
+
+test("a revision or a repository that is not there is named", () => {
+  const files = { "a_agent.py": FAULTY };
+  const unknown = repositoryWith(files).run("check", ".", "--since=--output=x");
+  expect([unknown.status, unknown.stderr]).toEqual([2, expect.stringContaining("git knows no revision --output=x")]);
+  const outside = agentmeta(["check", ".", "--since", "main"], { cwd: folderWith(files), env: { LC_ALL: "C" } });
+  expect([outside.status, outside.stderr]).toEqual([2, expect.stringContaining("not a git repository")]);
+});
