@@ -8,6 +8,7 @@ import { LineQuery, linesMatching } from "./query.ts";
 import type { Line } from "./scan/line.ts";
 import { parenthesize, tokenize } from "./scan/tokens.ts";
 import type { Expression } from "./tree/ast.ts";
+import { LexicalScope } from "./tree/lexical-scope.ts";
 
 export { linesAround } from "./query.ts";
 
@@ -37,6 +38,10 @@ export function* declarationsOf(
   }
 }
 
-/** Parses a stretch of the file as one expression. */
+/** Parses a stretch of the file as one expression. Its scope is its own, so that the file's learns nothing from it. */
 export const expressionAt = (module: Module, span: Offsets): Expression =>
-  lowerTokens(contextIn(module, module.scope), () => parenthesize(tokenize(module.text, span), span), span);
+  lowerTokens(
+    contextIn(module, new LexicalScope("module")),
+    () => parenthesize(tokenize(module.text, span), span),
+    span,
+  );

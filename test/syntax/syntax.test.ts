@@ -5,7 +5,7 @@ import { agentWith } from "../../src/rules/examples.ts";
 import { analyzer, codesOf, textAt } from "../support/analyzer.ts";
 import { startCPython } from "../support/cpython.ts";
 import { fixture, fixturesIn } from "../support/fixtures.ts";
-import { slipsOf } from "../support/slips.ts";
+import { typosOf } from "../support/typos.ts";
 
 const cpython = await startCPython();
 const syntaxErrorsOf = (source) => analyzer.check(source).diagnostics.filter(({ code }) => code === "syntax-error");
@@ -19,9 +19,9 @@ test("the snippets at the edges of the grammar are judged as CPython judges them
   expect(snippets.filter(({ source, valid }) => syntaxErrorsOf(source).length !== (valid ? 0 : 1))).toEqual([]);
 });
 
-test("a random slip gives one syntax error if CPython refuses the file, and none if it does not", () => {
+test("a random typo gives one syntax error if CPython refuses the file, and none if it does not", () => {
   const originals = [...fixturesIn("cases/exact"), ...fixturesIn("agents")].map(([, source]) => source);
-  const sources = fc.sample(slipsOf(originals), { numRuns: 3000, seed: 3, unbiased: true });
+  const sources = fc.sample(typosOf(originals), { numRuns: 3000, seed: 3, unbiased: true });
   const verdicts = cpython.errorLines(sources);
   expect(verdicts.filter(Boolean).length).toBeGreaterThan(1000);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
@@ -93,14 +93,14 @@ test("a constructor's body that lost its indentation gives one error", () => {
   expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);
 });
 
-test("a slip inside perform leaves the metadata readable, but gives no tool", () => {
+test("a typo inside perform leaves the metadata readable, but gives no tool", () => {
   const report = analyzer.check(agentWith({ perform: "def perform(self, **kwargs):\n        return 1 +" }));
   expect(codesOf(report)).toEqual(["syntax-error"]);
   expect(report.agents[0].metadata.value.description).toBe("Lists the tides of a port.");
   expect(() => toTool(report.agents[0])).toThrow("cannot be made into a tool");
 });
 
-test("a line keeps its end and its faults however many strings it has", () => {
+test("a line keeps its end and its errors however many strings it has", () => {
   const counts = [255, 256, 257, 600];
   const lineOf = (count, last) => `x = [${'"a", '.repeat(count)}${last}]\n__manifest__ = {"last": x[-1]}\n`;
   expect(counts.map((count) => analyzer.extract(lineOf(count, '"]"')).manifest.value)).toEqual(
@@ -140,7 +140,7 @@ test("a string ends where CPython ends it, whatever its prefix, escapes and fiel
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
 });
 
-test("of two slips, extract names the first although it meets the second", () => {
+test("of two typos, extract names the first although it meets the second", () => {
   const source = `def early():\n    return 1 +\nlate = = 2\ndef last():\n    return 3 +\n`;
   expect(analyzer.extract(source).diagnostics).toMatchObject([{ code: "syntax-error", range: { start: { line: 1 } } }]);
 });

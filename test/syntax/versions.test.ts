@@ -15,7 +15,10 @@ test.each(PYTHON_VERSIONS)("what %s refuses is a syntax error only if every vers
 });
 
 test("syntax that is too new for the host stops the tool, and names the version and the cure", () => {
-  const source = agentWith({ perform: `def perform(self, **kwargs):\n        return f"{",".join([])}"` });
+  const source = agentWith({
+    properties: "",
+    perform: `def perform(self, **kwargs):\n        return f"{",".join([])}"`,
+  });
   const { diagnostics, agents } = analyzer.check(source);
   expect(diagnostics).toMatchObject([{ code: "unsupported-syntax", severity: "error" }]);
   expect(diagnostics[0].message).toMatch(/needs Python 3\.12.* 3\.11\. Use the other kind of quote/);

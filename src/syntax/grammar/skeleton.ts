@@ -2,6 +2,7 @@
 // literal and `{...}` masked. `self.name = "Tides"` and `row.size = 3` are both `a . a = a`, so one
 // parse serves both, and the grammar's mistakes with strings, comments and layout never come up.
 import type { ParseBudget } from "../scan/budget.ts";
+import { codeOf } from "../scan/symbols.ts";
 import type { Token } from "../scan/tokens.ts";
 import { explainError } from "./explain.ts";
 import type { Grammar, ParseNode, Skeleton } from "./grammar.ts";
@@ -44,15 +45,6 @@ export function spell(tokens: Token[], reveal?: (token: Token) => string | undef
   const words = tokens.map((token, index) => reveal?.(token) ?? mask(tokens, index));
   const [before, after] = WRAPPERS.get(words[0]!) ?? ALONE;
   return `${before}${words.join(" ")} ${after}`;
-}
-
-const codes = new Map<string, number>();
-
-function codeOf(word: string): number {
-  if (word.length === 1) return word.charCodeAt(0);
-  let code = codes.get(word);
-  if (code === undefined) codes.set(word, (code = 128 + codes.size));
-  return code;
 }
 
 /** A longer skeleton is looked up by its text, which takes less memory. */

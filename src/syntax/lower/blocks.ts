@@ -13,18 +13,23 @@ import { takesEverything } from "./pattern.ts";
 export function suiteOf(context: Context, lines: readonly Line[], whole: Offsets, inline?: () => Statement[]): Suite {
   const suite = new LazySuite(context, lines, spanIn(context.module.file, whole), inline);
   context.scope.suites.push(suite);
+  context.module.suites.push(suite);
   return suite;
 }
 
-class LazySuite implements Suite {
+export class LazySuite implements Suite {
   private parsed: Statement[] | undefined;
 
   constructor(
-    private readonly context: Context,
-    private readonly lines: readonly Line[],
+    readonly context: Context,
+    readonly lines: readonly Line[],
     readonly span: Span,
-    private readonly inline: (() => Statement[]) | undefined,
+    readonly inline: (() => Statement[]) | undefined,
   ) {}
+
+  get isLowered(): boolean {
+    return this.parsed !== undefined;
+  }
 
   statements(): Statement[] {
     return (this.parsed ??= new BlockBuilder(this.context).build(this.lines, this.inline));

@@ -1,8 +1,8 @@
-// What Python forbids inside a comprehension.
+// What Python forbids inside a comprehension, and which names it has to itself.
 import { quote } from "../../text/diagnostic.ts";
-import { textAt } from "../../text/span.ts";
+import { contains, textAt } from "../../text/span.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
-import type { Comprehension, Expression } from "../tree/ast.ts";
+import type { Comprehension, Expression, Name } from "../tree/ast.ts";
 import { walk, type SyntaxNode } from "../tree/walk.ts";
 import type { Context } from "./fragment.ts";
 import { namesAssignedBy } from "./target.ts";
@@ -18,6 +18,15 @@ export function checkComprehension(context: Context, comprehension: Comprehensio
   }
 }
 
+/** Those of the names in it that are not its own loop variables. */
+export function readsFromOutside(comprehension: Comprehension, reads: Name[]): Name[] {
+  const loopNames = loopNamesOf(comprehension);
+  return reads.filter((read) => !loopNames.has(read.name) || contains(comprehension.generators[0]!.iterable, read));
+}
+
+const loopNamesOf = ({ generators }: Comprehension): Set<string> =>
+  new Set(generators.flatMap(({ target }) => namesAssignedBy(target)));
+
 function checkAssignments({ scope }: Context, comprehension: Comprehension): void {
   const { generators } = comprehension;
   for (const { iterable } of generators) {
@@ -26,7 +35,7 @@ function checkAssignments({ scope }: Context, comprehension: Comprehension): voi
         throw new PythonSyntaxError("`:=` is not allowed in what a comprehension loops over.", node);
     });
   }
-  const loopNames = new Set(generators.flatMap(({ target }) => namesAssignedBy(target)));
+  const loopNames = loopNamesOf(comprehension);
   walk(comprehension, (node) => {
     if (node.kind !== "walrus") return node.kind !== "lambda";
     if (scope.kind === "class") throw new PythonSyntaxError("In a class body, a comprehension cannot use `:=`.", node);

@@ -6,7 +6,7 @@ import type { ParseNode } from "../grammar/grammar.ts";
 import { asSyntaxError, LimitExceeded, PythonSyntaxError } from "../scan/errors.ts";
 import { tokenize, type Token } from "../scan/tokens.ts";
 import type { Comprehension, Expression, Generator, Operation, Pair } from "../tree/ast.ts";
-import { checkComprehension } from "./comprehension.ts";
+import { checkComprehension, readsFromOutside } from "./comprehension.ts";
 import { Fragment, type Context } from "./fragment.ts";
 import { decodeNumber } from "./literals.ts";
 import { lowerArguments, lowerParameters } from "./signature.ts";
@@ -104,8 +104,11 @@ function lowerAtom(fragment: Fragment, token: Token, node: ParseNode): Expressio
       return lowerGroup(context, token);
     case "table":
       return deferTable(context, token);
-    default:
-      return fragment.name(node);
+    default: {
+      const name = fragment.name(node);
+      context.scope.reads.push(name);
+      return name;
+    }
   }
 }
 
@@ -113,7 +116,9 @@ const lowerGroup = (context: Context, group: Token): Expression => lowerTokens(c
 
 function deferTable(context: Context, table: Token): Expression {
   const { module, scope } = context;
-  const parse = module.defer(table, scope, () => lowerTokens(context, () => tokenize(module.text, table), table));
+  const parse = module.defer("table", table, scope, () =>
+    lowerTokens(context, () => tokenize(module.text, table), table),
+  );
   return { kind: "table", file: module.file, start: table.start, end: table.end, parse };
 }
 
@@ -225,6 +230,8 @@ const comprehension =
   (outer, { children }, file, start, end) => {
     const isLazy = builds === "generator" || outer.context.comprehension === "generator";
     const inner = outer.within(outer.context.scope, isLazy ? "generator" : "eager");
+    const { reads } = outer.context.scope;
+    const earlierReads = reads.length;
     const generators: Generator[] = [];
     for (const clause of children.slice(1)) {
       if (clause.type === "if_clause") generators.at(-1)!.conditions.push(lowerOperand(inner, clause.children[0]!));
@@ -234,6 +241,7 @@ const comprehension =
     const element = builds === "dict" ? lowerPair(inner, body) : { key: undefined, value: lowerNamed(inner, body) };
     const lowered: Comprehension = { kind: "comprehension", file, start, end, builds, element, generators };
     checkComprehension(outer.context, lowered);
+    for (const name of readsFromOutside(lowered, reads.splice(earlierReads))) reads.push(name);
     outer.context.module.computed.push(lowered);
     return lowered;
   };
@@ -295,6 +303,8 @@ const lambda: Lowering = (fragment, { children }, file, start, end) => {
   const scope = fragment.newScope("function");
   if (children.length > 1) lowerParameters(fragment, children[0]!, scope);
   const body = lowerExpression(fragment.within(scope), children.at(-1)!);
+  // Its reads count as those of the code around it, where a comprehension may bind them.
+  for (const name of scope.reads.splice(0)) if (!scope.bound.has(name.name)) fragment.context.scope.reads.push(name);
   return { kind: "lambda", file, start, end, parameters: scope.parameters, body, scope };
 };
 

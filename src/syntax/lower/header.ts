@@ -158,9 +158,8 @@ const functionDefinition: Lowering = (fragment, line) => {
   const isAsync = fragment.word(0) === "async";
   const hasTypeParameters = takeTypeParameters(fragment, isAsync ? 3 : 2, line);
   const { children } = fragment.parse()[0]!;
-  const { module, scope: outer } = fragment.context;
+  const { module } = fragment.context;
   const scope = fragment.newScope(isAsync ? "async function" : "function");
-  if (!outer.isInFunction) scope.piece = offsets(line.start, line.blockEnd);
   const annotations = lowerParameters(fragment, children[1]!, scope);
   if (children[2]!.type === "type") annotations.push(lowerAnnotation(fragment, children[2]!));
   if (hasTypeParameters)

@@ -27,7 +27,7 @@ export function deferFunction(context: Context, line: Line): Statement | undefin
   const target: Name = { kind: "name", file, start: nameAt, end: nameAt + written.length, name: scope.mangle(written) };
   scope.bound.add(target.name);
   const at = offsets(line.start, line.blockEnd);
-  const parse = module.defer(at, scope, () => lowerLine(context, line).parts[0] as Statement);
+  const parse = module.defer("function", at, scope, () => lowerLine(context, line).parts[0] as Statement);
   return { kind: "deferred", file, start: at.start, end: at.end, target, parse };
 }
 

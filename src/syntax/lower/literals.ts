@@ -58,6 +58,13 @@ export class StringDecoder {
   }
 }
 
+/** The only escapes that can be wrong. */
+export const FALLIBLE_ESCAPE = /\\[xuUN]/;
+
+export function checkEscapes(text: string, { start, end }: Offsets, prefix: string): void {
+  if (FALLIBLE_ESCAPE.test(text.slice(start, end))) new StringDecoder(text).decode(start, end, prefix);
+}
+
 const badEscape = (escape: string, at: Offsets): PythonSyntaxError =>
   new PythonSyntaxError(
     `${quote(escape)} is not a valid escape. For a backslash, write \`\\\\\` or put \`r\` before the string.`,
@@ -67,16 +74,23 @@ const badEscape = (escape: string, at: Offsets): PythonSyntaxError =>
 
 const MOST_DECIMAL_DIGITS = 4300;
 
+export function checkNumber(written: string, at: Offsets): void {
+  const isSuspect = written.length > MOST_DECIMAL_DIGITS || (written.length > 1 && written.startsWith("0"));
+  if (!isSuspect || /[^\d_]/.test(written)) return;
+  const digits = written.replaceAll("_", "");
+  if (/^0+[1-9]/.test(digits)) throw new PythonSyntaxError("An integer may not start with a zero.", at);
+  if (digits.length > MOST_DECIMAL_DIGITS) {
+    throw new PythonSyntaxError(`Python allows at most ${MOST_DECIMAL_DIGITS} digits in an integer.`, at);
+  }
+}
+
 export function decodeNumber(written: string, at: Span): Expression {
+  checkNumber(written, at);
   const { file, start, end } = at;
   const digits = written.includes("_") ? written.replaceAll("_", "") : written;
   if (!/^0[xob]/i.test(digits)) {
     if (/j$/i.test(digits)) return { kind: "opaque", file, start, end, what: "complex" };
     if (/[.e]/i.test(digits)) return { kind: "float", file, start, end, value: Number(digits) };
-    if (/^0+[1-9]/.test(digits)) throw new PythonSyntaxError("An integer may not start with a zero.", at);
-    if (digits.length > MOST_DECIMAL_DIGITS) {
-      throw new PythonSyntaxError(`Python allows at most ${MOST_DECIMAL_DIGITS} digits in an integer.`, at);
-    }
   }
   return { kind: "int", file, start, end, value: BigInt(digits) };
 }

@@ -10,11 +10,20 @@ import { outline } from "../scan/outline.ts";
 import type { Comprehension, FormattedString, Import, Suite } from "../tree/ast.ts";
 import { LexicalScope } from "../tree/lexical-scope.ts";
 import { importsAnnotations } from "./annotations.ts";
-import { suiteOf } from "./blocks.ts";
+import { suiteOf, type LazySuite } from "./blocks.ts";
 import { contextIn } from "./fragment.ts";
 import type { ValidityCache } from "./validity-cache.ts";
 
-/** One Python file: outlined at once, and parsed piece by piece as the pieces are asked for. */
+/** A table, or a `def` with its header, that is lowered when first asked for. */
+export interface Deferred {
+  kind: "table" | "function";
+  at: Offsets;
+  scope: LexicalScope;
+  parse: () => unknown;
+  isLowered: boolean;
+}
+
+/** One Python file. It is outlined at once, and each part of it is parsed when it is asked for. */
 export class Module {
   readonly text: string;
   readonly lines: readonly Line[];
@@ -28,8 +37,10 @@ export class Module {
   /** The first use so far of each feature that some version of Python lacks. */
   readonly features = new Map<FeatureName, Offsets>();
   readonly futureImports: Import[] = [];
-  /** The pieces that were put off. */
-  readonly deferred: { at: Offsets; scope: LexicalScope; parse: () => unknown }[] = [];
+  /** Every block whose header has been lowered. */
+  readonly suites: LazySuite[] = [];
+  readonly deferred: Deferred[] = [];
+  hasStarImport = false;
   /** The earliest error so far. Those after it are mostly its echoes. */
   syntaxError: PythonSyntaxError | undefined;
   /** Set by `parseWholeFile`, so that it does its work once. */
@@ -42,9 +53,9 @@ export class Module {
   constructor(
     readonly grammar: Grammar,
     readonly file: SourceFile,
-    /** Whether tables and the headers of functions wait until they are needed, as bodies always do. */
+    /** If false, `parseWholeFile` builds the tree of every line. The results are the same. */
     readonly isLazy: boolean,
-    readonly validityCache?: ValidityCache,
+    _unused?: ValidityCache,
   ) {
     if (file.text.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE, offsets(0, 0));
     this.text = file.text;
@@ -66,21 +77,22 @@ export class Module {
     return this.futureImports.some(importsAnnotations);
   }
 
-  defer<T>(at: Offsets, scope: LexicalScope, parse: () => T): () => T {
-    let parsed: T | undefined;
-    const once = (): T => (parsed ??= parse());
-    this.deferred.push({ at, scope, parse: once });
-    return once;
+  defer<T>(kind: Deferred["kind"], at: Offsets, scope: LexicalScope, lower: () => T): () => T {
+    let lowered: T | undefined;
+    const parse = (): T => {
+      code.isLowered = true;
+      return (lowered ??= lower());
+    };
+    const code: Deferred = { kind, at, scope, parse, isLowered: false };
+    this.deferred.push(code);
+    return parse;
   }
 
   noteFeature(name: FeatureName, at: Offsets): void {
-    // The cache knows nothing of versions, so it must not vouch for this code.
-    this.validityCache?.noteError(at);
     if (at.start < (this.features.get(name)?.start ?? Infinity)) this.features.set(name, offsets(at.start, at.end));
   }
 
   record(error: PythonSyntaxError): PythonSyntaxError {
-    this.validityCache?.noteError(error.at);
     if (!this.syntaxError || error.at.start < this.syntaxError.at.start) this.syntaxError = error;
     this.budget.countSyntaxError(this.syntaxError);
     return error;

@@ -137,6 +137,7 @@ function importedName(fragment: Fragment, node: ParseNode, isMember: boolean): I
   if (node.type === "wildcard_import") {
     if (fragment.context.scope.kind !== "module")
       throw fragment.errorAt("`import *` may stand only at module level.", node);
+    fragment.context.module.hasStarImport = true;
     return { name: "*", target: { kind: "name", ...fragment.span(node), name: "*" }, isAliased: false };
   }
   const isAliased = node.type === "aliased_import";

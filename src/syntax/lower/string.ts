@@ -1,7 +1,7 @@
 import { offsets } from "../../text/span.ts";
 import { isQuote } from "../scan/characters.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
-import { hasFields, quoteLength, segmentsOf, type FieldLayout, type Segment } from "../scan/strings.ts";
+import { hasFields, openingOf, quoteLength, segmentsOf, type FieldLayout, type Segment } from "../scan/strings.ts";
 import { isSymbol, parenthesize, tokenize, type Token } from "../scan/tokens.ts";
 import type { Expression, FormattedString, TextPart } from "../tree/ast.ts";
 import { lowerTokens } from "./expression.ts";
@@ -21,9 +21,7 @@ export function lowerString(context: Context, whole: Token): Expression {
   let family: Family | undefined;
 
   for (const piece of pieces ?? [whole]) {
-    let quoteAt = piece.start;
-    while (!isQuote(text.charCodeAt(quoteAt))) quoteAt++;
-    const prefix = quoteAt === piece.start ? "" : text.slice(piece.start, quoteAt).toLowerCase();
+    const { quoteAt, prefix } = openingOf(text, piece);
     if ((family ??= familyOf(prefix)) !== familyOf(prefix)) {
       throw new PythonSyntaxError(`This cannot be joined to ${FAMILIES[family]}.`, piece);
     }

@@ -6,11 +6,15 @@ export const SPACE = 32;
 const DOUBLE_QUOTE = 34;
 export const HASH = 35;
 const SINGLE_QUOTE = 39;
+export const OPEN_PARENTHESIS = 40;
+export const CLOSE_PARENTHESIS = 41;
 export const COMMA = 44;
 export const DOT = 46;
 export const COLON = 58;
+export const EQUALS = 61;
 export const OPEN_BRACKET = 91;
 export const BACKSLASH = 92;
+export const CLOSE_BRACKET = 93;
 export const OPEN_BRACE = 123;
 export const CLOSE_BRACE = 125;
 
@@ -18,11 +22,13 @@ export const isQuote = (code: number): boolean => code === DOUBLE_QUOTE || code 
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
-export const isOpener = (code: number): boolean => code === 40 || code === OPEN_BRACKET || code === OPEN_BRACE;
+export const isOpener = (code: number): boolean =>
+  code === OPEN_PARENTHESIS || code === OPEN_BRACKET || code === OPEN_BRACE;
 
-export const isCloser = (code: number): boolean => code === 41 || code === 93 || code === CLOSE_BRACE;
+export const isCloser = (code: number): boolean =>
+  code === CLOSE_PARENTHESIS || code === CLOSE_BRACKET || code === CLOSE_BRACE;
 
-export const closerOf = (opener: number): number => (opener === 40 ? 41 : opener + 2);
+export const closerOf = (opener: number): number => (opener === OPEN_PARENTHESIS ? CLOSE_PARENTHESIS : opener + 2);
 
 export const isBlank = (code: number): boolean =>
   code === SPACE || code === TAB || code === CARRIAGE_RETURN || code === FORM_FEED;
@@ -52,6 +58,7 @@ export function afterContinuation(text: string, at: number): number {
 export function skipTrivia(text: string, at: number, end: number): number {
   while (at < end) {
     const code = text.charCodeAt(at);
+    if (code > HASH && code !== BACKSLASH) break;
     if (isBlank(code) || code === LINE_FEED) at++;
     else if (code === HASH) at = endOfLine(text, at);
     else if (code === BACKSLASH && afterContinuation(text, at) >= 0) at++;

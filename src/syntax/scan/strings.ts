@@ -60,6 +60,13 @@ export function prefixOf(text: string, quoteAt: number): string {
   return PREFIX.test(word) ? word : "";
 }
 
+/** Where the quote of a string's token stands, and its prefix in lower case. */
+export function openingOf(text: string, { start }: Offsets): { quoteAt: number; prefix: string } {
+  let quoteAt = start;
+  while (!isQuote(text.charCodeAt(quoteAt))) quoteAt++;
+  return { quoteAt, prefix: quoteAt === start ? "" : text.slice(start, quoteAt).toLowerCase() };
+}
+
 export const hasFields = (prefix: string): boolean => prefix !== "" && (prefix.includes("f") || prefix.includes("t"));
 
 export function quoteLength(text: string, quoteAt: number): number {

@@ -2,46 +2,22 @@
 import { offsets, type Offsets } from "../../text/span.ts";
 import { MOST_BRACKETS } from "./brackets.ts";
 import { MOST_TOKENS } from "./budget.ts";
-import {
-  DOT,
-  endOfMatch,
-  isCloser,
-  isDigit,
-  isOpener,
-  isQuote,
-  isWordPart,
-  OPEN_BRACE,
-  OPEN_BRACKET,
-  skipTrivia,
-} from "./characters.ts";
+import { isCloser, isOpener, OPEN_BRACE, OPEN_BRACKET } from "./characters.ts";
 import { nestedTooDeeply, tooMany } from "./errors.ts";
-import { endOfNumber } from "./numbers.ts";
-import { strayCharacter } from "./stray-character.ts";
-import { endOfString, prefixOf } from "./strings.ts";
+import { Lexer, type WordKind } from "./lexer.ts";
 
 export interface Token extends Offsets {
-  /** A `symbol` is a keyword or punctuation. A `group` is a whole display, and `arguments` a call's parentheses. An `alias` is the name after `type`. */
-  kind: "name" | "alias" | "constant" | "number" | "string" | "symbol" | "group" | "arguments" | "table";
+  /** A `group` is a whole display, `arguments` a call's parentheses, and an `alias` the name after `type`. */
+  kind: WordKind | "group" | "arguments" | "table" | "alias";
   /** Empty for strings and for what has brackets. */
   text: string;
   /** A group's tokens with its brackets, or the pieces of adjacent strings if there are several. */
   inner: Token[] | undefined;
 }
 
-const KEYWORDS = `and as assert async await break class continue def del elif else except finally for from global
-  if import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/);
-
-const WORD_KINDS = new Map<string, Token["kind"]>([
-  ...KEYWORDS.map((word) => [word, "symbol"] as const),
-  ...["True", "False", "None"].map((word) => [word, "constant"] as const),
-]);
-
 /** In lines that start with these, a name and parentheses need not be a call. */
 const HEADS_WITHOUT_CALLS = new Set(["def", "class", "async", "match"]);
 const LONGEST_FLAT_ARGUMENTS = 3;
-
-const OPERATOR = /\.\.\.|->|[:!]=|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=])=?|[~:.;]/y;
-const NOT_IN_A_NAME = /^[^\p{XID_Start}_]|\P{XID_Continue}/u;
 
 export const token = (kind: Token["kind"], text: string, start: number, end: number, inner?: Token[]): Token => ({
   kind,
@@ -66,8 +42,8 @@ export const parenthesize = (tokens: Token[], { start, end }: Offsets): Token[] 
  * wherever they stand, and short skeletons recur more often. So does a parenthesis after a leading `*`, which the
  * grammar would refuse. `folds: false` keeps brackets flat.
  */
-export const tokenize = (text: string, { start, end }: Offsets, folds = true): Token[] =>
-  new Tokenizer(text, start, end, folds).read(0);
+export const tokenize = (text: string, at: Offsets, folds = true): Token[] =>
+  new Tokenizer(new Lexer(text, at), folds).read([], 0);
 
 /** The tokens of a logical line, with `match` and `case` as keywords where they are such. */
 export function tokenizeLine(text: string, line: Offsets, inMatch: boolean): Token[] {
@@ -83,92 +59,47 @@ class Tokenizer {
   private count = 0;
 
   constructor(
-    private readonly text: string,
-    private at: number,
-    private readonly end: number,
+    private readonly lexer: Lexer,
     private readonly folds: boolean,
   ) {}
 
-  /** Reads to the end or, inside a group, to the bracket that closes it. */
-  read(groupDepth: number): Token[] {
-    const { text, end } = this;
-    const tokens: Token[] = [];
+  /** Adds to `tokens` up to the end or, inside a group, up to the bracket that closes it. */
+  read(tokens: Token[], groupDepth: number): Token[] {
+    const { lexer } = this;
     let depth = 0;
-    while ((this.at = skipTrivia(text, this.at, end)) < end) {
-      const start = this.at;
-      const code = text.charCodeAt(start);
+    while (lexer.next()) {
+      const { kind, text, start, end } = lexer;
       if (++this.count > MOST_TOKENS) throw tooMany("tokens", MOST_TOKENS, offsets(start, start + 1));
-      if (isQuote(code)) this.readString(tokens, start);
-      else if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
-        tokens.push(this.take("number", endOfNumber(text, start)));
-      } else if (isWordPart(code)) this.readWord(tokens);
+      const word = token(kind, text, start, end);
+      const code = kind === "symbol" ? lexer.code : 0;
+      if (kind === "string") addString(tokens, word);
       else if (isOpener(code)) {
-        const isOwnOpener = groupDepth > 0 && tokens.length === 0;
-        if (!isOwnOpener && groupDepth + depth >= MOST_BRACKETS)
-          throw nestedTooDeeply("brackets", MOST_BRACKETS, offsets(start, end));
-        const kind = this.folds && !isOwnOpener ? foldedKind(tokens, code) : undefined;
-        if (kind) {
-          const inner = this.read(groupDepth + depth + 1);
-          if (kind === "arguments" && inner.length <= LONGEST_FLAT_ARGUMENTS) tokens.push(...inner);
-          else tokens.push(token(kind, "", start, this.at, inner));
+        if (groupDepth + depth >= MOST_BRACKETS) throw nestedTooDeeply("brackets", MOST_BRACKETS, word);
+        const folded = this.folds ? foldedKind(tokens, code) : undefined;
+        if (folded) {
+          const inner = this.read([word], groupDepth + depth + 1);
+          if (folded === "arguments" && inner.length <= LONGEST_FLAT_ARGUMENTS) tokens.push(...inner);
+          else tokens.push(token(folded, "", start, lexer.end, inner));
         } else {
-          tokens.push(this.take("symbol", start + 1));
-          if (!isOwnOpener) depth++;
+          tokens.push(word);
+          depth++;
         }
-      } else if (isCloser(code)) {
-        tokens.push(this.take("symbol", start + 1));
-        if (depth-- === 0 && groupDepth > 0) break;
-      } else tokens.push(this.take("symbol", this.endOfOperator()));
+      } else {
+        tokens.push(word);
+        if (isCloser(code) && depth-- === 0 && groupDepth > 0) break;
+      }
     }
     return tokens;
   }
+}
 
-  private take(kind: Token["kind"], end: number): Token {
-    const start = this.at;
-    this.at = end;
-    return token(kind, this.text.slice(start, end), start, end);
-  }
-
-  private readString(tokens: Token[], quoteAt: number): void {
-    const piece = token("string", "", this.at, endOfString(this.text, quoteAt));
-    this.at = piece.end;
-    const previous = tokens.length > 0 ? tokens[tokens.length - 1]! : undefined;
-    if (previous?.kind === "string") {
-      const pieces = previous.inner ?? [previous];
-      pieces.push(piece);
-      tokens[tokens.length - 1] = token("string", "", previous.start, piece.end, pieces);
-    } else tokens.push(piece);
-  }
-
-  private readWord(tokens: Token[]): void {
-    const { text, at: start } = this;
-    let end = start;
-    let allBits = 0;
-    for (let code; end < this.end && isWordPart((code = text.charCodeAt(end))); end++) allBits |= code;
-    if (end < this.end && isQuote(text.charCodeAt(end)) && prefixOf(text, end) !== "") {
-      this.readString(tokens, end);
-      return;
-    }
-    const word = this.take("name", end);
-    if (allBits <= 127) word.kind = WORD_KINDS.get(word.text) ?? "name";
-    else {
-      const stray = NOT_IN_A_NAME.exec(word.text);
-      if (stray) throw strayCharacter(text, start + stray.index);
-      word.text = word.text.normalize("NFKC");
-    }
-    tokens.push(word);
-  }
-
-  private endOfOperator(): number {
-    const { text, at } = this;
-    const first = text[at];
-    const second = text[at + 1];
-    if (first === "," || (first === "." && second !== ".") || ((first === ":" || first === "=") && second !== "="))
-      return at + 1;
-    const end = endOfMatch(OPERATOR, text, at);
-    if (end === at) throw strayCharacter(text, at);
-    return end;
-  }
+function addString(tokens: Token[], piece: Token): void {
+  const previous = tokens.length > 0 ? tokens[tokens.length - 1]! : undefined;
+  if (previous?.kind === "string") {
+    const pieces = previous.inner ?? [previous];
+    pieces.push(piece);
+    tokens[tokens.length - 1] = token("string", "", previous.start, piece.end, pieces);
+  } else tokens.push(piece);
 }
 
 /** Whether an operand can end with this token. */

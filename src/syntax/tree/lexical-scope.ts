@@ -1,4 +1,3 @@
-import type { Offsets } from "../../text/span.ts";
 import type { Name, Parameter, Suite } from "./ast.ts";
 
 export type ScopeKind = "module" | "class" | "function" | "async function";
@@ -10,8 +9,10 @@ export class LexicalScope {
   /** The names in its `global` and `nonlocal` statements. */
   declared: Map<string, { keyword: string; at: Name }> | undefined;
   yields = false;
-  /** For a `def` that is in no other function, all of its text. */
-  piece: Offsets | undefined;
+  /** The variables that its lowered code names, but for those of its lambdas and comprehensions. */
+  readonly reads: Name[] = [];
+  /** The same for the code that was only skimmed. */
+  readonly skimmedReads: string[] = [];
   /** Its own blocks, without those of the functions and classes in it. The first is its body. */
   readonly suites: Suite[] = [];
   readonly children: LexicalScope[] = [];

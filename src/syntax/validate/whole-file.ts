@@ -1,50 +1,67 @@
-// Parses all of a file, and applies the rules of CPython's compiler that span several lines.
+// Checks the syntax of all of a file, and applies the rules of CPython's compiler that span several lines.
 import { quote } from "../../text/diagnostic.ts";
-import { contains, offsets, spanIn, type Offsets, type Span } from "../../text/span.ts";
-import type { Module } from "../lower/module.ts";
+import { contains, offsets, spanIn, type Span } from "../../text/span.ts";
+import type { LazySuite } from "../lower/blocks.ts";
+import type { Deferred, Module } from "../lower/module.ts";
 import { PythonSyntaxError } from "../scan/errors.ts";
 import type { Import } from "../tree/ast.ts";
 import type { LexicalScope } from "../tree/lexical-scope.ts";
 import { walk, type SyntaxNode } from "../tree/walk.ts";
+import { Skimmer } from "./skim.ts";
 
 const FUTURE_FEATURES = new Set(
   `nested_scopes generators division absolute_import with_statement print_function unicode_literals
   barry_as_FLUFL generator_stop annotations`.split(/\s+/),
 );
 
-/** Parses the file but for the functions and tables that are not wanted. Gives the scopes that it parsed. */
-function parsePieces(
-  { scope: root, deferred }: Module,
-  isWanted: (piece: Offsets, within: LexicalScope) => boolean,
-): LexicalScope[] {
-  const scopes = [root];
-  let done = 0;
-  for (const scope of scopes) {
-    scope.complete();
-    for (; done < deferred.length; done++) {
-      const { at, scope: within, parse } = deferred[done]!;
-      if (isWanted(at, within)) parse();
-    }
-    for (const child of scope.children) if (!child.piece || isWanted(child.piece, scope)) scopes.push(child);
+/** Goes through the blocks and the deferred code, including those that come to light on the way. */
+function visitAll(
+  { suites, deferred }: Module,
+  visitSuite: (suite: LazySuite) => void,
+  visitDeferred: (code: Deferred) => void,
+): void {
+  for (let suite = 0, code = 0; suite < suites.length || code < deferred.length;) {
+    if (code < deferred.length) visitDeferred(deferred[code++]!);
+    else visitSuite(suites[suite++]!);
   }
+}
+
+/** Lowers the code that `span` lies in, even if it never runs. */
+export function parseAround(module: Module, span: Span): void {
+  visitAll(
+    module,
+    (suite) => contains(suite.span, span) && suite.statements(),
+    ({ at, parse }) => contains(spanIn(module.file, at), span) && parse(),
+  );
+}
+
+/** The scopes whose headers have been lowered, each before those in it. */
+export function scopesOf(module: Module): LexicalScope[] {
+  const scopes = [module.scope];
+  for (const { children } of scopes) for (const child of children) scopes.push(child);
   return scopes;
 }
 
-/** Parses the function that `span` lies in, even if it never runs. */
-export const parseAround = (module: Module, span: Span): void =>
-  void parsePieces(module, (piece) => contains(spanIn(module.file, piece), span));
-
-/** Afterwards `module.syntaxError` is the file's first syntax error. */
+/**
+ * Afterwards `module.syntaxError` is the file's first syntax error, and `module.features` and each scope's names are
+ * final. In a lazy module, code that skimming vouches for gets no tree.
+ */
 export function parseWholeFile(module: Module): void {
   if (module.isWhole) return;
   module.isWhole = true;
-  const { validityCache, text } = module;
-  const isWanted = (piece: Offsets, within: LexicalScope): boolean => {
-    if (validityCache) return !validityCache.vouchesFor(text, piece, within);
-    // A lazy reading wants only the first error, and nothing that follows a known one can be that.
-    return !module.isLazy || !module.syntaxError || piece.start <= module.syntaxError.at.start;
-  };
-  for (const scope of parsePieces(module, isWanted)) {
+  const skimmer = module.isLazy ? new Skimmer(module) : undefined;
+  visitAll(
+    module,
+    (suite) => {
+      const { scope, inLoop, inGroupHandler } = suite.context;
+      const maySkim = !suite.isLowered && !suite.inline && !inGroupHandler;
+      if (!maySkim || !skimmer?.vouchesForBlock(suite.lines, scope, inLoop)) suite.statements();
+    },
+    ({ kind, at, scope, parse, isLowered }) => {
+      if (kind !== "table" || isLowered || !skimmer?.vouchesForTable(at, scope)) parse();
+    },
+  );
+  for (const scope of scopesOf(module)) {
     if (scope.declared) checkDeclarations(module, scope);
     if (scope.yields && scope.kind === "async function") checkAsyncGenerator(module, scope);
   }

@@ -1,9 +1,9 @@
-// The one-character slips that people make.
+// The one-character typos that people make.
 import fc from "fast-check";
 
 const deleting = (pattern) => ({ pattern, replace: () => "" });
 
-const SLIPS = [
+const TYPOS = [
   deleting(/[()[\]{}]/g),
   deleting(/["']/g),
   deleting(/,/g),
@@ -15,8 +15,8 @@ const SLIPS = [
 ];
 
 /** `kind` and `place` are any whole numbers. */
-export function withSlip(source, kind, place) {
-  const { pattern, replace } = SLIPS[kind % SLIPS.length];
+export function withTypo(source, kind, place) {
+  const { pattern, replace } = TYPOS[kind % TYPOS.length];
   const matches = [...source.matchAll(pattern)];
   const match = matches[place % matches.length];
   return match
@@ -24,5 +24,5 @@ export function withSlip(source, kind, place) {
     : source;
 }
 
-export const slipsOf = (sources) =>
-  fc.tuple(fc.constantFrom(...sources), fc.nat(), fc.nat()).map((choice) => withSlip(...choice));
+export const typosOf = (sources) =>
+  fc.tuple(fc.constantFrom(...sources), fc.nat(), fc.nat()).map((choice) => withTypo(...choice));
