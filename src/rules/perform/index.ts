@@ -5,6 +5,7 @@ import { missingParameters } from "./missing-parameters.ts";
 import { missingPerform } from "./missing-perform.ts";
 import { missingRequired } from "./missing-required.ts";
 import { undeclaredArgument } from "./undeclared-argument.ts";
+import { undefinedName } from "./undefined-name.ts";
 import { unhandledValue } from "./unhandled-value.ts";
 import { unofferedValue } from "./unoffered-value.ts";
 import { unreadParameter } from "./unread-parameter.ts";
@@ -16,6 +17,7 @@ export const PERFORM_RULES: Rule[] = [
   missingPerform,
   missingRequired,
   undeclaredArgument,
+  undefinedName,
   unhandledValue,
   unofferedValue,
   unreadParameter,
