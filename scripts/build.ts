@@ -1,14 +1,12 @@
 // Writes dist/.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { buildCommand } from "./build/command.ts";
 import { noticesFor } from "./build/notices.ts";
 import { buildPlayground } from "./build/playground.ts";
-import { bundle, embeddedWasm, NODE_CJS, NODE_ESM, wasmFrom } from "./build/shared.ts";
+import { bundle, embeddedWasm } from "./build/shared.ts";
 
 rmSync("dist", { recursive: true, force: true });
 await import("./fill-wasm.ts");
-
-// Few runs need these two packages, so they stay out of the files that every run loads.
-const COMMAND = { external: ["iconv-lite", "tinypool"], minify: true, plugins: [wasmFrom("../../wasm")] };
 
 const bundles = await Promise.all([
   bundle({
@@ -29,15 +27,7 @@ const bundles = await Promise.all([
     },
     plugins: [embeddedWasm],
   }),
-  bundle({
-    ...NODE_CJS,
-    ...COMMAND,
-    entryPoints: ["src/cli/main.ts", "src/cli/jobs.ts"],
-    outdir: "dist/cli",
-  }),
-  bundle({ ...NODE_ESM, ...COMMAND, entryPoints: ["src/lsp/main.ts"], outfile: "dist/cli/lsp.mjs" }),
+  buildCommand(),
 ]);
-writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-chmodSync("dist/cli/main.js", 0o755);
-writeFileSync("dist/THIRD-PARTY-NOTICES.md", noticesFor(bundles));
+writeFileSync("dist/THIRD-PARTY-NOTICES.md", noticesFor(bundles.flat()));
 await buildPlayground();

@@ -3,10 +3,12 @@ import { SettingsFinder } from "../node/settings.ts";
 import { Tally } from "../report/tally.ts";
 import { NameIndex } from "../rules/name-index.ts";
 import type { Settings } from "../rules/settings.ts";
-import { inSourceOrder } from "../text/diagnostic.ts";
+import { useBaselines, writeBaseline, type Checked } from "./baseline.ts";
+import { conflictsOf, merged } from "./conflicts.ts";
 import { findFiles } from "./find-files.ts";
 import { applyFixes, showFixes } from "./fixes.ts";
 import { printerFor, type Format } from "./formats.ts";
+import type { Task } from "./jobs.ts";
 import { processFiles, type RunOptions } from "./schedule.ts";
 import { hasFailed, noteErrors } from "./terminal.ts";
 import { WarningLimits } from "./warning-limits.ts";
@@ -16,26 +18,31 @@ interface Options extends Settings, RunOptions {
   statistics?: boolean;
   fix?: boolean;
   diff?: boolean;
+  since?: string;
+  writeBaseline?: string;
 }
 
 export async function check(paths: string[], options: Options): Promise<void> {
   const printer = printerFor(options.format, options.statistics ?? false);
   const settings = new SettingsFinder(options);
   const tasks = findFiles(paths, settings);
-  if (options.diff) return showFixes(tasks, options);
+  const { since } = options;
+  const changes =
+    since === undefined ? undefined : await (await import("./since.ts")).changesSince(since, paths, tasks, settings);
+  const fixable = changes?.changed ?? tasks;
+  if (options.diff) return showFixes(fixable, options);
+  const baseline = options.writeBaseline ? writeBaseline(options.writeBaseline, paths) : useBaselines(tasks, settings);
 
   const tally = new Tally();
+  tally.since = since;
   // All fixes come first, so that what is reported is what is on disk, whether or not they could be written.
-  if (options.fix) tally.fixed = await applyFixes(tasks, options);
+  if (options.fix) tally.fixed = await applyFixes(fixable, options);
 
-  const nameIndex = new NameIndex();
   const limits = new WarningLimits(settings, options.maxWarnings);
-  for await (const result of processFiles(tasks, { kind: "check", keepsSource: printer.needsSource }, options)) {
-    const { file, report, claims } = result;
-    // No host loads a file that is not named like an agent, but the registry lists it.
-    const competes = result.isExpected || result.options.registry;
-    const conflicts = competes ? nameIndex.add(file, claims, result.options) : [];
-    report.diagnostics = [...report.diagnostics, ...conflicts.map((each) => each.diagnostic)].toSorted(inSourceOrder);
+  const keepsSource = printer.needsSource || baseline.needsSource;
+  for await (const result of changes?.check(options) ?? checkAll(tasks, keepsSource, options)) {
+    const { file, report } = result;
+    report.diagnostics = baseline.filter(result);
     tally.add(report.diagnostics, result.holdsDeclarations);
     limits.add(dirname(file), report.diagnostics);
     await printer.add(result);
@@ -44,4 +51,13 @@ export async function check(paths: string[], options: Options): Promise<void> {
   tally.isIncomplete = hasFailed();
   await printer.close(tally);
   limits.enforce();
+  await baseline.close();
+}
+
+async function* checkAll(tasks: Task[], keepsSource: boolean, options: RunOptions): AsyncGenerator<Checked> {
+  const nameIndex = new NameIndex();
+  for await (const result of processFiles(tasks, { kind: "check", keepsSource }, options)) {
+    result.report.diagnostics = merged(result.report.diagnostics, conflictsOf(nameIndex, result));
+    yield result;
+  }
 }

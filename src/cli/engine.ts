@@ -15,5 +15,8 @@ const LATEST_NODE_TRIED = 24;
 
 /** Call it before any work: a flag that changes while V8 compiles in the background can crash it. */
 export function tuneForShortRun(): void {
-  if (parseInt(process.versions.node) <= LATEST_NODE_TRIED) setFlagsFromString(FLAGS.join(" "));
+  if (parseInt(process.versions.node) > LATEST_NODE_TRIED) return;
+  // This loads Node's streams while their compiled code is still valid, which it is not once a flag has changed.
+  void process.stdout;
+  setFlagsFromString(FLAGS.join(" "));
 }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { HOST_NAMES } from "../agent/hosts.ts";
@@ -6,7 +5,9 @@ import { whyCodeCannotBeIgnored } from "../rules/settings.ts";
 import { PYTHON_VERSIONS } from "../syntax/scan/version.ts";
 import { PROVIDERS } from "../tool/providers.ts";
 import { check } from "./check.ts";
+import type { diff } from "./diff.ts";
 import { tuneForShortRun } from "./engine.ts";
+import { startLanguageServer } from "./es-modules.ts";
 import { extract } from "./extract.ts";
 import { InvalidSettings } from "./find-files.ts";
 import { FORMATS } from "./formats.ts";
@@ -95,6 +96,14 @@ fileCommand("check", "find what would stop an agent from loading or working")
   .option("--no-registry", "overrule `registry = true` in the settings")
   .option("--ignore <code>", "leave out these codes (repeat it, or use commas)", collectCodes)
   .option("--max-warnings <count>", "exit with 1 if there are more warnings", wholeNumber(0))
+  .option("--since <revision>", "report only on what has changed since this git revision")
+  .option("--baseline <file>", "leave out the findings that this file accepts")
+  .addOption(
+    new Option("--write-baseline <file>", "accept today's findings, by writing them to this file").conflicts([
+      "since",
+      "diff",
+    ]),
+  )
   .option("--fix", "apply the safe fixes")
   .addOption(
     new Option("--diff", "show what --fix would change, and exit with 1 if anything").conflicts([
@@ -112,13 +121,25 @@ fileCommand("check", "find what would stop an agent from loading or working")
   )
   .action(check);
 
+fileCommand("diff", "show what has changed for the model, and exit with 1 unless callers are safe")
+  .usage("[options] <old> <new>\n       agentmeta diff [options] <path...> --since <revision>")
+  .addOption(new Option("--format <name>", "how to print").choices(["text", "json", "markdown"]).default("text"))
+  .option("--since <revision>", "compare with this git revision")
+  .addHelpText(
+    "after",
+    examples(
+      "agentmeta diff old/tides_agent.py tides_agent.py",
+      "agentmeta diff agents/ --since main --format markdown",
+    ),
+  )
+  .action(async (...given: Parameters<typeof diff>) => (await import("./diff.ts")).diff(...given));
+
 program
   .command("lsp")
   .description("run the language server on standard input and output")
   .option("--stdio", "accepted, since some editors always pass it")
   .option("--clientProcessId <pid>", "exit when this process does")
-  // The server is a host of its own, so it is started as a built file and not imported.
-  .action(() => import(new URL("lsp.mjs", import.meta.url).href));
+  .action(async () => void (await startLanguageServer()));
 
 program
   .command("rule")

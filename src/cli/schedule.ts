@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
+import { importTinypool } from "./es-modules.ts";
 import { createRunner, type Job, type Outcome, type Result, type Task } from "./jobs.ts";
 import { STANDARD_INPUT } from "./standard-input.ts";
 import { clearProgress, reportFailure, showProgress } from "./terminal.ts";
@@ -127,7 +128,7 @@ class Scheduler {
     const threads = Math.min(this.threads, Math.ceil(this.left / BATCH_SIZE));
     // Only this thread can read standard input.
     if (threads < 2 || this.tasks.findLastIndex(({ file }) => file === STANDARD_INPUT) >= this.taken) return undefined;
-    const { Tinypool } = await import("tinypool");
+    const { Tinypool } = await importTinypool();
     this.workers = threads - 1;
     const filename = new URL("jobs.js", import.meta.url).href;
     return new Tinypool({

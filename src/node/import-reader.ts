@@ -1,5 +1,4 @@
 // The `readFile` through which imports reach the files on disk.
-import { LRUCache } from "lru-cache";
 import type { ReadFile } from "../project/read-file.ts";
 import { describeFailure, isRegularFile, readSource } from "./read-source.ts";
 
@@ -26,10 +25,18 @@ export function readImport(path: string): string | undefined {
 
 /** For one run: it remembers what it has read lately, and does not see later changes. */
 export function createImportReader(): ReadFile {
-  const recent = new LRUCache<string, { text: string | undefined }>({
-    maxSize: MOST_CHARACTERS_KEPT,
-    sizeCalculation: ({ text = "" }) => ENTRY_SIZE + text.length,
-    memoMethod: (path) => ({ text: readImport(path) }),
-  });
-  return (path) => recent.memo(path).text;
+  const texts = new Map<string, string | undefined>();
+  let size = 0;
+  return (path) => {
+    if (texts.has(path)) return texts.get(path);
+    // Files are checked folder by folder, so few of the older ones would be asked for again.
+    if (size > MOST_CHARACTERS_KEPT) {
+      texts.clear();
+      size = 0;
+    }
+    const text = readImport(path);
+    texts.set(path, text);
+    size += ENTRY_SIZE + (text?.length ?? 0);
+    return text;
+  };
 }

@@ -28,7 +28,7 @@ test.each([
 });
 
 test("a file is read once, until larger ones have pushed it out", () => {
-  const large = Object.fromEntries(["x.py", "y.py", "z.py"].map((name) => [name, "#".repeat(7_000_000)]));
+  const large = Object.fromEntries(["x.py", "y.py", "z.py", "last.py"].map((name) => [name, "#".repeat(7_000_000)]));
   const folder = folderWith({ "a.py": "old", ...large });
   const readFile = createImportReader();
   const path = join(folder, "a.py");

@@ -1,0 +1,6 @@
+// `import()` does not work in code that start.ts has compiled, so the build keeps this module apart.
+
+export const importTinypool = (): Promise<typeof import("tinypool")> => import("tinypool");
+
+/** The server is a front end of its own, so it is started as a built file. */
+export const startLanguageServer = (): Promise<unknown> => import(new URL("lsp.mjs", import.meta.url).href);
