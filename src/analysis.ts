@@ -1,8 +1,15 @@
+import { readModuleData, type ModuleData } from "./agent/constants.ts";
+import { describe } from "./describe/describe.ts";
+import { finderFor, type Surroundings } from "./agent/environment.ts";
 import { hostNamed } from "./agent/hosts.ts";
 import { buildModel, type FileModel } from "./agent/model.ts";
 import { holdsDeclarations } from "./agent/relevance.ts";
 import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
-import type { CheckOptions } from "./rules/rule.ts";
+import { NO_SHARING, type Sharing } from "./agent/sharing.ts";
+import type { Description } from "./describe/describe.ts";
+import { ProjectFiles } from "./project/files.ts";
+import type { CheckOptions, ExtractOptions } from "./rules/options.ts";
+import { placeInFile } from "./rules/placement.ts";
 import { runRules } from "./rules/run.ts";
 import type { Grammar } from "./syntax/grammar/grammar.ts";
 import { Module } from "./syntax/lower/module.ts";
@@ -11,9 +18,8 @@ import { LimitExceeded } from "./syntax/scan/errors.ts";
 import { parseWholeFile } from "./syntax/validate/whole-file.ts";
 import { rangeOf, toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
 import { SourceFile } from "./text/source-file.ts";
-import { spanIn } from "./text/span.ts";
+import { spanIn, type Range, type Span } from "./text/span.ts";
 import type { JsonNode } from "./tool/json-node.ts";
-import { checkProvider } from "./tool/providers.ts";
 import { toReading, type Reading } from "./tool/reading.ts";
 // The pipeline: text, outline, parse, evaluate, rules, report.
 
@@ -22,17 +28,22 @@ export interface Request extends CheckOptions {
   isCheck: boolean;
   /** Lets a check pass over what an earlier one found free of syntax errors. */
   validityCache?: ValidityCache;
+  /** What the other files of the folder change, as `disturbancesAmong` gives it. */
+  disturbed?: readonly string[] | undefined;
+  /** Only the model is wanted. The report is then empty. */
+  skipsRules?: boolean;
 }
 
 export interface Analysis {
   report: Report;
   file: SourceFile;
   /** Absent if the file is past a limit. */
-  model?: FileModel;
+  model?: FileModel | undefined;
   /** Whether the file has an agent, a manifest or a tool definition. */
   holdsDeclarations: boolean;
   /** Every path that `readFile` was asked for, found or not. */
   dependencies: string[];
+  sharing: Sharing;
 }
 
 /** The report of a file from which nothing could be read. */
@@ -43,52 +54,85 @@ export const emptyReport = (diagnostics: Diagnostic[]): Report => ({
   diagnostics,
 });
 
-export function limitDiagnostics({ message, at, fault }: LimitExceeded, file: SourceFile): Diagnostic[] {
+export function limitDiagnostics({ message, at, syntaxError }: LimitExceeded, file: SourceFile): Diagnostic[] {
   const limit = toDiagnostic({ code: "limit-exceeded", severity: "error", message, at: spanIn(file, at) });
-  return fault ? [limit, { ...limit, code: "syntax-error", message: fault.message }] : [limit];
+  return syntaxError ? [limit, { ...limit, code: "syntax-error", message: syntaxError.message }] : [limit];
 }
 
-export function analyze(grammar: Grammar, source: string, request: Request): Analysis {
-  if (request.provider !== undefined) checkProvider(request.provider);
+export function surroundingsOf(grammar: Grammar, options: ExtractOptions & Pick<Request, "disturbed">): Surroundings {
+  const { readFile, disturbed } = options;
+  const host = hostNamed(options.host);
+  const pythonVersion = options.pythonVersion ?? host.pythonVersion;
+  return {
+    host,
+    pythonVersion,
+    isVersionStated: options.pythonVersion !== undefined,
+    files: readFile && new ProjectFiles(grammar, readFile, pythonVersion),
+    disturbed: disturbed && new Set(disturbed),
+  };
+}
+
+function fileOf(source: string, { filename }: ExtractOptions): SourceFile {
   if (typeof source !== "string") throw new TypeError("agentmeta needs the file's text as a string.");
-  const { isCheck, validityCache } = request;
-  const file = new SourceFile(source, request.filename);
+  return new SourceFile(source, filename);
+}
+
+export function analyze(grammar: Grammar, source: string, given: Request): Analysis {
+  const { isCheck, validityCache, readFile } = given;
+  const dependencies = new Set<string>();
+  const request: Request = { ...given, readFile: readFile && ((path) => (dependencies.add(path), readFile(path))) };
+  const file = fileOf(source, request);
+  let model: FileModel | undefined;
+  let report: Report;
   try {
     const module = new Module(grammar, file, !isCheck || validityCache !== undefined, validityCache);
     if (isCheck) parseWholeFile(module);
-    const model = buildModel(module, request.pythonVersion ?? hostNamed(request.host).pythonVersion);
-    return {
-      report: toReport(model, request),
-      file,
-      model,
-      holdsDeclarations: holdsDeclarations(file, model),
-      dependencies: [],
-    };
+    model = buildModel(module, surroundingsOf(grammar, request));
+    report = request.skipsRules ? emptyReport([]) : toReport(model, request);
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;
-    return {
-      report: emptyReport(limitDiagnostics(error, file)),
-      file,
-      holdsDeclarations: holdsDeclarations(file, undefined),
-      dependencies: [],
-    };
+    model = undefined;
+    report = emptyReport(limitDiagnostics(error, file));
   }
+  return {
+    report,
+    file,
+    model,
+    holdsDeclarations: holdsDeclarations(file, model),
+    dependencies: [...dependencies],
+    sharing: model?.sharing ?? NO_SHARING,
+  };
+}
+
+export function describeSource(grammar: Grammar, source: string, options: ExtractOptions): Description {
+  const file = fileOf(source, options);
+  const surroundings = surroundingsOf(grammar, options);
+  const finder = finderFor(file.path, surroundings, true);
+  let data: ModuleData | undefined;
+  try {
+    // Constants are given with their own ranges, which a value from another file does not have.
+    data = readModuleData(new Module(grammar, file, true), { ...surroundings, files: undefined });
+  } catch (error) {
+    if (!(error instanceof LimitExceeded)) throw error;
+  }
+  return describe(data, (name) => finder.originOf(name));
 }
 
 function toReport(model: FileModel, request: Request): Report {
   const { diagnostics, refusals } = runRules(model, request, request.isCheck);
-  const read = (node: JsonNode | undefined): Reading | null => (node ? toReading(node, rangeOf) : null);
+  const place = (span: Span): Range => rangeOf(placeInFile(model, span));
+  const read = (node: JsonNode | undefined): Reading | null => (node ? toReading(node, place) : null);
   const blocks: Report["blocks"] = {};
   for (const name of BLOCK_NAMES) if (model.blocks[name]) blocks[name] = read(model.blocks[name])!;
-  const agents = model.agents.map((each) => {
-    const { node, name, metadata } = each;
+  const agents = model.agents.map(({ node, name, metadata, toTool, tool }) => {
     const agent: Agent = {
       className: node.writtenName,
-      range: rangeOf(node),
+      range: place(node),
       name: read(name),
       metadata: read(metadata),
     };
-    if (refusals.has(each.tool)) agent.refusals = refusals.get(each.tool)!;
+    if (toTool) agent.tool = toReading(toTool, place);
+    if (refusals.has(tool)) agent.refusals = refusals.get(tool)!;
     return agent;
   });
   return { manifest: read(model.blocks.__manifest__), blocks, agents, diagnostics };

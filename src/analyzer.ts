@@ -1,7 +1,9 @@
+import { editManifest } from "./agent/edit-manifest.ts";
 import { readExpression } from "./agent/expression.ts";
 import type { Report } from "./agent/report.ts";
 import { summarize, type AgentSummary } from "./agent/summary.ts";
-import { analyze, limitDiagnostics } from "./analysis.ts";
+import { analyze, describeSource, limitDiagnostics, surroundingsOf } from "./analysis.ts";
+import type { Description } from "./describe/describe.ts";
 import { validateOptions, type ExtractOptions } from "./rules/options.ts";
 import { NO_AGENT } from "./rules/reading/no-agent.ts";
 import { explainUnknown } from "./rules/reading/unsupported-expression.ts";
@@ -11,11 +13,11 @@ import type { Grammar } from "./syntax/grammar/grammar.ts";
 import { loadGrammar, type WasmSources } from "./syntax/grammar/load.ts";
 import { Module } from "./syntax/lower/module.ts";
 import { asSyntaxError, LimitExceeded } from "./syntax/scan/errors.ts";
-import { isError, toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
+import { isError, toDiagnostic, type Diagnostic, type Edit } from "./text/diagnostic.ts";
 import { SourceFile } from "./text/source-file.ts";
 import { spanOf } from "./text/span.ts";
 import { AgentMetaError } from "./tool/error.ts";
-import type { Json } from "./tool/json.ts";
+import type { Json, JsonPath } from "./tool/json.ts";
 import { jsonOf, unresolvedIn } from "./tool/reading.ts";
 
 /** The functions do not use `this`, so they can be taken off the object. */
@@ -24,6 +26,10 @@ export interface Analyzer {
   extract: (source: string, options?: ExtractOptions) => Report;
   /** The same report, with the syntax of the whole file and all the rules checked. Never throws on any text. */
   check: (source: string, options?: CheckOptions) => Report;
+  /** The file's docstring and constants, and the modules and environment variables that it needs. Never throws on any text. */
+  describe: (source: string, options?: ExtractOptions) => Description;
+  /** The edits, for `applyEdits`, after which the manifest has this value. Throws an `AgentMetaError` if there are none. */
+  editManifest: (source: string, path: string | Readonly<JsonPath>, value: Json) => Edit[];
   /** A flat view of the file's first agent. */
   parseAgentSource: (source: string, filename?: string) => AgentSummary;
   /** The value of one Python expression. Throws an `AgentMetaError` if any of it is unknown. */
@@ -41,6 +47,9 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
   return {
     extract: (source, given) => analyze(grammar, source, { ...validateOptions(given), isCheck: false }).report,
     check: (source, given) => analyze(grammar, source, { ...validateOptions(given), isCheck: true }).report,
+    describe: (source, given) => describeSource(grammar, source, validateOptions(given)),
+    editManifest: (source, path, value) =>
+      editManifest((text) => analyze(grammar, text, { isCheck: false }), source, path, value),
     parseAgentSource: (source, filename) => parseAgentSource(grammar, source, filename),
     pythonDictToJson: (text, { selfName } = {}) => pythonDictToJson(grammar, text, selfName),
   };
@@ -59,7 +68,7 @@ function pythonDictToJson(grammar: Grammar, text: string, selfName: string | und
   const file = new SourceFile(text);
   let diagnostics: Diagnostic[];
   try {
-    const value = readExpression(new Module(grammar, file, false), selfName);
+    const value = readExpression(new Module(grammar, file, false), surroundingsOf(grammar, {}), selfName);
     const unresolved = unresolvedIn(value);
     if (unresolved.length === 0) return jsonOf(value);
     const findings = unresolved.map(({ node }) => explainUnknown("This value", node));

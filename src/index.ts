@@ -1,4 +1,6 @@
-export type { Agent, Report } from "./agent/report.ts";
+export { diffReports } from "./agent/diff.ts";
+export type { Change, ChangeKind, Impact, Words } from "./tool/diff/change.ts";
+export type { Agent, Report, WrittenTool } from "./agent/report.ts";
 export type { AgentSummary } from "./agent/summary.ts";
 export { toTool } from "./agent/to-tool.ts";
 export { createAnalyzer, type Analyzer, type AnalyzerOptions } from "./analyzer.ts";
@@ -14,3 +16,6 @@ export { AgentMetaError } from "./tool/error.ts";
 export type { Json, JsonPath } from "./tool/json.ts";
 export { PROVIDERS, type Provider, type Refusal, type ToolForms } from "./tool/providers.ts";
 export type { Reading } from "./tool/reading.ts";
+export type { Description } from "./describe/describe.ts";
+export type { EnvironmentUse } from "./describe/environment.ts";
+export type { ModuleImport } from "./describe/imports.ts";

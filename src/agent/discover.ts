@@ -1,22 +1,23 @@
-import { readSlot } from "../evaluate/interpret/variables.ts";
-// Picks out the agent classes among a file's variables, as the brainstem does.
+import { isOpaque } from "../evaluate/effects/outside.ts";
+import { compareText } from "../evaluate/operations/compare.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { DeferredSlot } from "../evaluate/state/scope.ts";
-import { isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/state/values.ts";
+import { importedName, isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/state/values.ts";
+// Picks out the agent classes among a file's variables, as a host does.
 import type { ClassDefinition, FunctionDefinition } from "../syntax/tree/ast.ts";
 import type { Span } from "../text/span.ts";
-import { BASE_NAME } from "./basic-agent.ts";
+import { BASE_NAME, type Host } from "./hosts.ts";
 
-/** What holds of a class on every path, noted when its statement runs. */
+/** What holds of a class on every path. */
 export interface ClassFacts {
   node: ClassDefinition;
   isAtModuleLevel: boolean;
   hasBase: boolean;
   hasForeignBase: boolean;
-  /** The `perform` that the file gives it. Reading its value parses its header. */
+  /** The `perform` that the project gives it. Reading its value parses its header. */
   perform: Slot | undefined;
-  /** The class statements of itself and of its bases in this file. */
-  lineage: Span[];
+  /** The class statements of itself and of its bases in the project, in the order in which Python searches them. */
+  lineage: ClassDefinition[];
 }
 
 export interface Candidate {
@@ -29,27 +30,27 @@ export interface Candidate {
   condition: Unknown | undefined;
 }
 
-/** A base that is unknown may still be one of the file's classes. */
+const classesIn = ({ holds }: Unknown): Class[] => holds.filter((held) => held.kind === "class");
+
+/** A base that is unknown may still be one of the project's classes. */
 function possibleLineage(type: Class): Class[] {
   const classes = new Set(type.lineage);
   for (const { foreign } of classes) {
-    for (const held of foreign?.holds ?? [])
-      if (held.kind === "class") for (const each of held.lineage) classes.add(each);
+    for (const held of foreign ? classesIn(foreign) : []) for (const each of held.lineage) classes.add(each);
   }
   return [...classes];
 }
 
-export function factsOf(type: Class, isAtModuleLevel: boolean): ClassFacts {
+export function factsOf(type: Class): ClassFacts {
   const lineage = possibleLineage(type);
-  const own = lineage.filter(({ isStandard }) => !isStandard);
-  const perform = own.map(({ attributes }) => attributes.get("perform")).find(Boolean);
+  const own = lineage.filter(({ isSupplied }) => !isSupplied);
   return {
     node: type.at as ClassDefinition,
-    isAtModuleLevel,
+    isAtModuleLevel: type.body?.parent?.lexical.kind === "module",
     hasBase: lineage.slice(1).some(({ name }) => name === BASE_NAME),
     hasForeignBase: type.foreign !== undefined,
-    perform,
-    lineage: own.map(({ at }) => at),
+    perform: own.map(({ attributes }) => attributes.get("perform")).find(Boolean),
+    lineage: own.map(({ at }) => at as ClassDefinition),
   };
 }
 
@@ -61,30 +62,68 @@ export function performOf({ perform }: ClassFacts): FunctionDefinition | undefin
 
 export const isPublic = (name: string): boolean => name !== BASE_NAME && !name.startsWith("_");
 
-export function findAgents(machine: Machine, classes: ReadonlyMap<Class, ClassFacts>): Candidate[] {
-  const { variables } = machine.globals;
-  const byStatement = new Map<string, ClassFacts>();
-  for (const facts of classes.values()) {
-    if (facts.isAtModuleLevel && (facts.hasBase || facts.perform)) byStatement.set(facts.node.target.name, facts);
-  }
+const isAgent = ({ hasBase, perform }: ClassFacts): boolean => hasBase || perform !== undefined;
+
+/** The file's public variables, in the order in which a host looks at them. */
+const publicVariables = ({ globals }: Machine): [string, Slot][] =>
+  globals.variables
+    .bindings()
+    .filter(([name, stored]) => isPublic(name) && !(stored instanceof DeferredSlot))
+    .toSorted(([a], [b]) => compareText(a, b));
+
+/** `classes` has the facts of the file's class statements, as they were when each ran. */
+export function findAgents(
+  machine: Machine,
+  classes: readonly ClassFacts[],
+  { loadsImportedClasses }: Host,
+): Candidate[] {
+  const { variables, syntax } = machine.globals;
+  const byStatement = new Map(
+    classes.filter((each) => each.isAtModuleLevel && isAgent(each)).map((each) => [each.node.target.name, each]),
+  );
   const asAgent = (value: Value): ClassFacts | undefined => {
-    if (value.kind !== "class" || value.isStandard) return undefined;
-    // `perform` may have been added since.
-    const now = factsOf(value, classes.get(value)!.isAtModuleLevel);
-    return now.hasBase || now.perform ? now : undefined;
+    if (value.kind !== "class" || !value.body || (value.at.file !== syntax.file && !loadsImportedClasses))
+      return undefined;
+    // `perform` may have been added since the statement ran.
+    const facts = factsOf(value);
+    return isAgent(facts) ? facts : undefined;
   };
 
   const found = new Map<Value, Candidate>();
-  for (const [name, stored] of variables.bindings()) {
-    if (!isPublic(name) || stored instanceof DeferredSlot) continue;
-    const { value, at } = readSlot(variables, name, stored.at)!;
+  for (const [name, stored] of publicVariables(machine)) {
+    const { value, at } = variables.read(name, stored.at)!;
     const options = isUnknown(stored.value) ? stored.value.options : [stored.value];
     // A decorator or unknown code may have replaced the class that the statement made.
     const facts = options ? options.map(asAgent).find(Boolean) : byStatement.get(name);
     if (!facts) continue;
+    const isSometimesOther = options?.some((option) => !asAgent(option));
     const earlier = found.get(stored.value);
-    if (earlier) earlier.bindings.push(at);
-    else found.set(stored.value, { facts, value, bindings: [at], condition: stored.maybe });
+    if (earlier) earlier.bindings = [...earlier.bindings, at].toSorted((a, b) => a.start - b.start);
+    else
+      found.set(stored.value, {
+        facts,
+        value,
+        bindings: [at],
+        condition: stored.maybe ?? (isSometimesOther ? (value as Unknown) : undefined),
+      });
   }
   return [...found.values()];
+}
+
+/** Where unknown code that was handed an agent class, or their base, may have left an agent that cannot be read. */
+export function findUnreadAgents(machine: Machine, candidates: readonly Candidate[]): Span[] {
+  const read = new Set(candidates.map(({ facts }) => facts.node));
+  const isSuspect = (type: Class): boolean =>
+    type.isSupplied || (!read.has(type.at as ClassDefinition) && isAgent(factsOf(type)));
+  const bound = new Set(candidates.flatMap(({ bindings }) => bindings));
+  const hasEscaped = [...machine.escapedClasses].some(isSuspect);
+  const mayBeAgent = ({ value, at }: Slot): boolean =>
+    isOpaque(value) &&
+    !value.options &&
+    !bound.has(at) &&
+    !importedName(value) &&
+    (hasEscaped || classesIn(value).some(isSuspect));
+  const places = publicVariables(machine).flatMap(([, stored]) => (mayBeAgent(stored) ? [stored.at] : []));
+  const exposure = machine.globals.variables.exposure.state;
+  return exposure && hasEscaped ? [exposure.at] : places;
 }

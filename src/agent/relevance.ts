@@ -23,3 +23,8 @@ export function holdsDeclarations({ text, path }: SourceFile, model: FileModel |
     (hasAgentName && text.includes("BasicAgent"))
   );
 }
+
+const AGENT_WORDS = /BasicAgent|def perform\b|__manifest__|^class \w+\(.*Agent/m;
+
+/** Whether the file may be meant for a host, whose way of importing then applies. */
+export const mayBeForHost = ({ text, path }: SourceFile): boolean => isNamedLikeAgent(path) || AGENT_WORDS.test(text);

@@ -9,7 +9,24 @@ export interface Agent {
   range: Range;
   name: Reading | null;
   metadata: Reading | null;
+  /** What `to_tool()` gives. Absent unless the file has an agent that overrides it. */
+  tool?: Reading;
   /** Absent if every provider can be given this agent. */
+  refusals?: Refusal[];
+}
+
+/** A part is null if it is certain to be absent. */
+export interface WrittenTool {
+  /** The dict or the call that holds the name and the schema. */
+  range: Range;
+  name: Reading | null;
+  description: Reading | null;
+  parameters: Reading | null;
+  /** Set if it asks for OpenAI's strict mode. */
+  strict?: true;
+  /** Definitions with the same number stand in one list. */
+  list?: number;
+  /** Absent if every provider can be given this tool. */
   refusals?: Refusal[];
 }
 
@@ -23,5 +40,7 @@ export interface Report {
   blocks: Partial<Record<BlockName, Reading>>;
   /** In source order. */
   agents: Agent[];
+  /** The definitions that are written out as data, in source order. Absent if there are none. */
+  tools?: WrittenTool[];
   diagnostics: Diagnostic[];
 }

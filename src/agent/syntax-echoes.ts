@@ -1,16 +1,14 @@
-import { BROKEN, MAY_CHANGE } from "../evaluate/effects/escape.ts";
-// One syntax error makes one finding: what it left unknown or undefined is placed at it.
-import { NOT_SET } from "../evaluate/interpret/attributes.ts";
-import { NOT_DEFINED } from "../evaluate/interpret/variables.ts";
+import type { Reason } from "../evaluate/state/reasons.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { parseWholeFile } from "../syntax/validate/whole-file.ts";
 import { spanIn } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";
 import { unresolvedIn } from "../tool/reading.ts";
+// One syntax error makes one finding: what it left unknown or undefined is placed at it.
 
-const ECHOES = new Set([BROKEN, NOT_DEFINED]);
+const ECHOES = new Set<Reason>(["syntax-error", "undefined-name"]);
 /** These are also the causes of true unknowns, so only a syntax error before them counts. */
-const LATER_ECHOES = new Set([MAY_CHANGE, NOT_SET]);
+const LATER_ECHOES = new Set<Reason>(["handed-over", "missing-attribute"]);
 
 export function placeAtSyntaxError(module: Module, values: JsonNode[]): void {
   const suspects = values

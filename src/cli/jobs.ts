@@ -1,6 +1,7 @@
 // The work on one file. It runs on the main thread and in workers alike, so only plain data goes in and out.
 import { holdsDeclarations, mayHoldDeclarations } from "../agent/relevance.ts";
 import type { Report } from "../agent/report.ts";
+import { NO_SHARING } from "../agent/sharing.ts";
 import { analyze, emptyReport, type Analysis } from "../analysis.ts";
 import { createImportReader } from "../node/import-reader.ts";
 import { describeFailure, readSource } from "../node/read-source.ts";
@@ -117,6 +118,7 @@ export function undecodable({ text, error }: Decoded, { filename }: CheckOptions
     file,
     holdsDeclarations: holdsDeclarations(file, undefined),
     dependencies: [],
+    sharing: NO_SHARING,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { FileModel } from "../agent/model.ts";
 import type { Note, Repair, Severity } from "../text/diagnostic.ts";
+import type { Span } from "../text/span.ts";
 import type { ToolDefinition } from "../tool/definition.ts";
 import type { Provider } from "../tool/providers.ts";
 import type { CheckOptions } from "./options.ts";
@@ -14,6 +15,8 @@ export interface Finding extends Note {
   severity?: Severity | undefined;
   /** The tools that cannot be given to a model because of this. */
   stops?: readonly ToolDefinition[] | undefined;
+  /** The place of an error that may be the whole cause of this. If one is reported there, this is not. */
+  echoes?: Span | undefined;
   /** If only some providers refuse those tools. */
   refusedBy?: readonly Provider[] | undefined;
 }

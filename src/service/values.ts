@@ -44,12 +44,12 @@ function placesOf(node: JsonNode): { at: Span; node: JsonNode }[] {
 }
 
 /** The model keeps only whole values, so that of an operand is found by evaluating the file again. */
-function operandAt({ module, pythonVersion }: FileModel, outer: Span, cursor: Span): Evaluated | undefined {
+function operandAt({ module, surroundings }: FileModel, outer: Span, cursor: Span): Evaluated | undefined {
   const seen = new Map<Expression, JsonNode[]>();
   const isOperand = (expression: Expression): boolean =>
     contains(expression, cursor) && contains(outer, expression) && sizeOf(expression) < sizeOf(outer);
   try {
-    buildModel(module, pythonVersion, (expression, value, machine) => {
+    buildModel(module, surroundings, (expression, value, machine) => {
       // On a function's name, the call's result is what is of interest.
       if (expression.kind === "call") seen.delete(expression.callee);
       if (NOT_DATA.has(value.kind) || !isOperand(expression)) return;

@@ -19,17 +19,22 @@ interface Described {
 
 /** What each provider expects in its list of tools. */
 export interface ToolForms {
-  openai: { type: "function"; function: Described & { parameters: JsonObject } };
-  "openai-responses": Described & { type: "function"; parameters: JsonObject; strict: false };
+  openai: { type: "function"; function: Described & { parameters: JsonObject; strict?: true } };
+  "openai-responses": Described & { type: "function"; parameters: JsonObject; strict: boolean };
   anthropic: Described & { input_schema: JsonObject };
   mcp: Described & { inputSchema: JsonObject };
   gemini: Described & { parametersJsonSchema: JsonObject };
 }
 
-export const FORMS: { [P in Provider]: (described: Described, parameters: JsonObject) => ToolForms[P] } = {
-  openai: (described, parameters) => ({ type: "function", function: { ...described, parameters } }),
+export const FORMS: {
+  [P in Provider]: (described: Described, parameters: JsonObject, isStrict: boolean) => ToolForms[P];
+} = {
+  openai: (described, parameters, isStrict) => ({
+    type: "function",
+    function: { ...described, parameters, ...(isStrict && { strict: true }) },
+  }),
   // Responses tries strict mode unless it is told not to.
-  "openai-responses": (described, parameters) => ({ type: "function", ...described, parameters, strict: false }),
+  "openai-responses": (described, parameters, strict) => ({ type: "function", ...described, parameters, strict }),
   anthropic: (described, parameters) => ({ ...described, input_schema: parameters }),
   mcp: (described, parameters) => ({ ...described, inputSchema: parameters }),
   gemini: (described, parameters) => ({ ...described, parametersJsonSchema: parameters }),

@@ -60,3 +60,16 @@ export function memberOf(reading: Reading | null, key: string): Json | undefined
   const known = knownPart(reading);
   return isJsonObject(known) ? known[key] : undefined;
 }
+
+/** The reading of a dict's member, with the dict's range. Null if the member is certain to be absent. */
+export function readingAt(reading: Reading | null | undefined, key: string): Reading | null {
+  if (!reading) return null;
+  const { range } = reading;
+  const unresolved = (reading.complete ? [] : reading.unresolved)
+    .filter(({ path }) => (path[0] ?? key) === key)
+    .map((each) => ({ ...each, path: each.path.slice(1) }));
+  const known = knownPart(reading);
+  const value = isJsonObject(known) && Object.hasOwn(known, key) ? known[key] : undefined;
+  if (unresolved.length > 0) return { complete: false, partial: value ?? null, unresolved, range };
+  return value === undefined ? null : { complete: true, value, range };
+}

@@ -1,10 +1,10 @@
 import { reprOf } from "../evaluate/operations/repr.ts";
-// Turns a value of the evaluator, as it stands now, into JSON nodes.
-import { MOST_VALUE_DEPTH, TOO_LARGE } from "../evaluate/state/budget.ts";
+import { MOST_VALUE_DEPTH } from "../evaluate/state/budget.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
-import { isUnknown, unknown, type Entries, type Slot, type Value } from "../evaluate/state/values.ts";
+import { isUnknown, unknown, unmixed, type Entries, type Slot, type Value } from "../evaluate/state/values.ts";
 import type { Span } from "../text/span.ts";
 import { unknownNode, type Items, type JsonNode, type Member } from "./json-node.ts";
+// Turns a value of the evaluator, as it stands now, into JSON nodes.
 
 const MOST_PARTS = 200_000;
 const MOST_TEXT = 16_000_000;
@@ -14,7 +14,7 @@ const [STEPS_PER_PART, STEPS_PER_UNKNOWN] = [4, 100];
 export function snapshot(machine: Machine, slot: Slot): JsonNode {
   const reader = new Snapshot(machine);
   const json = reader.read(slot);
-  return reader.isTooLarge ? unknownNode(unknown(TOO_LARGE, slot.at), slot.at) : json;
+  return reader.isTooLarge ? unknownNode(unknown("too-large", slot.at), slot.at) : json;
 }
 
 class Snapshot {
@@ -53,7 +53,7 @@ class Snapshot {
         const keepsDigits =
           Number.isSafeInteger(number) || (Math.abs(number) < 1e21 && String(number) === String(value.value));
         if (keepsDigits) return { kind: "scalar", at, origin, value: number };
-        return unknownNode(unknown("is an integer with more digits than a JavaScript number keeps", origin), at);
+        return unknownNode(unknown("huge-integer", origin), at);
       }
       case "list":
       case "tuple":
@@ -63,10 +63,12 @@ class Snapshot {
         return value.text === undefined
           ? unknownNode(value, at)
           : { kind: "scalar", at, origin, value: this.count(value.text) };
+      case "member":
+        return value.isMixed ? this.convert({ value: value.value, at }) : unknownNode(unknown("not-json", at), at);
       case "set":
-        return { ...unknownNode(unknown("is a set, which JSON cannot hold", origin), at), origin, isSet: true };
+        return { ...unknownNode(unknown("set", origin), at), origin, isSet: true };
       default:
-        return unknownNode(unknown("is a kind of object that JSON cannot hold", at), at);
+        return unknownNode(unknown("not-json", at), at);
     }
   }
 
@@ -81,8 +83,8 @@ class Snapshot {
     const origin = container.at;
     const contents = container.kind === "tuple" ? container.items : container.contents.state;
     if (isUnknown(contents)) return unknownNode(contents, at);
-    if (ancestors.includes(container)) return unknownNode(unknown("contains itself", origin), at);
-    if (ancestors.length >= MOST_VALUE_DEPTH || this.isTooLarge) return unknownNode(unknown(TOO_LARGE, origin), at);
+    if (ancestors.includes(container)) return unknownNode(unknown("circular", origin), at);
+    if (ancestors.length >= MOST_VALUE_DEPTH || this.isTooLarge) return unknownNode(unknown("too-large", origin), at);
     ancestors.push(container);
     const json: JsonNode =
       contents instanceof Map
@@ -95,11 +97,11 @@ class Snapshot {
   private readEntries(entries: Entries, at: Span, origin: Span): JsonNode {
     const members = new Map<string, Member>();
     for (const entry of entries.values()) {
-      const key = this.keyText(entry.key);
-      if (key === undefined) return unknownNode(unknown("is a key that JSON cannot hold", entry.key.at), at);
+      const key = this.keyText(unmixed(entry.key));
+      if (key === undefined) return unknownNode(unknown("not-a-key", entry.key.at), at);
       members.set(this.count(key), {
         keyAt: entry.key.at,
-        isTextKey: entry.key.kind === "str",
+        isTextKey: unmixed(entry.key).kind === "str",
         value: this.read(entry),
       });
     }

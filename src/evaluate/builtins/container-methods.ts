@@ -1,4 +1,4 @@
-import { causeAmong, lose, readOnly } from "../effects/escape.ts";
+import { causeAmong, forget, readOnly } from "../effects/give-up.ts";
 import { equals } from "../operations/compare.ts";
 import {
   append,
@@ -95,7 +95,7 @@ export const LIST_METHODS = table<Method<List>>({
     // While it is sorted, a key function would see the list as empty.
     const meanwhile = causeAmong([], at);
     const snapshot = tuple([...items], at);
-    lose(machine, self, [], meanwhile);
+    forget(machine, self, [], meanwhile);
     const before = self.contents.state;
     const sorted = sortedItems(invocation, snapshot);
     if (!isUnknown(sorted) && self.contents.state === before) machine.heap.set(self.contents, sorted);
@@ -111,7 +111,7 @@ export function fillDict(dict: Dict, { machine, at, positional, keywords }: Invo
     iterate(machine, source, at, (item) => {
       const pair = collect(machine, item.value, at);
       if (!isUnknown(pair) && pair.length === 2) return putEntry(machine, dict, pair[0]!.value, pair[1]!);
-      lose(machine, dict, [item.value], causeAmong([item.value], at));
+      forget(machine, dict, [item.value], causeAmong([item.value], at));
       readOnly(machine, [item.value], at);
     });
   } else if (source) mergeInto(machine, dict, source, at);
@@ -128,7 +128,7 @@ const view = (present: (entry: Entry) => Slot): Method<Dict> =>
   }));
 
 function copyOf(self: Dict | PySet, { machine, at }: Invocation): Value {
-  const copy = self.kind === "dict" ? newDict(machine, at) : newSet(machine, at, self.isFrozen);
+  const copy = self.kind === "dict" ? newDict(machine, at, self.isOrdered) : newSet(machine, at, self.isFrozen);
   mergeInto(machine, copy, self, at);
   return copy;
 }

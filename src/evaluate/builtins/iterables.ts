@@ -1,17 +1,14 @@
-import { unknownResult } from "../effects/escape.ts";
-// Built-in functions that make or consume iterables.
-import { callWith } from "../interpret/calls.ts";
-import { stoppable } from "../interpret/exceptions.ts";
+import { readOnly } from "../effects/give-up.ts";
+import { stoppable } from "../operations/catching.ts";
 import { truthOf } from "../operations/compare.ts";
 import { itemsOf, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
-import { collect, iterate, singleUse, toList, visitIndexed, type Visit } from "../operations/iteration.ts";
+import { collect, isIterable, iterate, singleUse, toList, visitIndexed, type Visit } from "../operations/iteration.ts";
 import { asIndex, isInteger } from "../operations/numbers.ts";
 import { binary } from "../operations/operators.ts";
 import type { Machine } from "../state/machine.ts";
 import {
   bool,
   int,
-  isContainer,
   isUnknown,
   none,
   slot,
@@ -24,9 +21,7 @@ import {
 import { fillDict, fillSet } from "./container-methods.ts";
 import { fits, given, taking, type Model } from "./model.ts";
 import { sortedItems } from "./sorting.ts";
-
-const isIterable = (value: Value): boolean =>
-  isContainer(value) || value.kind === "tuple" || value.kind === "str" || value.kind === "stream";
+// Built-in functions that make or consume iterables.
 
 /** Reads a sequence by position, as it stands at each moment. */
 function reader(machine: Machine, sequence: Value): (() => readonly Slot[] | Unknown) | undefined {
@@ -99,10 +94,45 @@ const map = taking(2, 2, ({ machine, at }, transform, iterable) => {
   const each = (visit: Visit): void =>
     machine.paths.meet((end) =>
       iterate(machine, iterable, at, ({ value }) =>
-        visit(stoppable(machine, end, at, () => callWith(machine, transform, [value], at))),
+        visit(stoppable(machine, end, at, () => machine.callWith(transform, [value], at))),
       ),
     );
   return isIterable(iterable) ? singleUse(machine, [transform, iterable], at, each) : undefined;
+});
+
+const filter = taking(2, 2, ({ machine, at }, predicate, iterable) => {
+  const test = (value: Value): Value => (predicate.kind === "none" ? value : machine.callWith(predicate, [value], at));
+  const each = (visit: Visit): void =>
+    machine.paths.meet((end) =>
+      iterate(machine, iterable, at, (item) => {
+        const truth = truthOf(machine, stoppable(machine, end, at, () => test(item.value)).value, at);
+        if (truth === true) visit(item);
+        else if (truth !== false) machine.paths.branch(truth, [() => {}, () => visit(item)]);
+      }),
+    );
+  return isIterable(iterable) ? singleUse(machine, [predicate, iterable], at, each) : undefined;
+});
+
+const iter = taking(1, 1, ({ machine, at }, iterable) => {
+  if (iterable.kind === "stream" && iterable.isLazy) return iterable;
+  return isIterable(iterable)
+    ? singleUse(machine, [iterable], at, (visit) => iterate(machine, iterable, at, visit))
+    : undefined;
+});
+
+const next = taking(1, 2, ({ machine, at }, iterator, fallback?: Value) => {
+  if (iterator.kind !== "stream" || !iterator.isLazy) return undefined;
+  const { heap, paths } = machine;
+  const first = heap.create<Slot | undefined>(undefined);
+  paths.meet((done) => {
+    iterator.each((item) => {
+      heap.set(first, item);
+      paths.jump(done);
+    });
+    if (!fallback) machine.raise({ type: undefined, message: "has no next item", at });
+    heap.set(first, slot(fallback!));
+  });
+  return first.state!.value;
 });
 
 /** `any` stops at a true item, `all` at a false one. */
@@ -141,7 +171,7 @@ const extreme =
 const sum = taking(1, 1, ({ machine, at }, iterable) => {
   const items = collect(machine, iterable, at);
   const values = isUnknown(items) ? [items] : valuesOf(items);
-  if (!values.every(isInteger)) return unknownResult(machine, values, at);
+  if (!values.every(isInteger)) return readOnly(machine, values, at, "keeps");
   return int(
     values.reduce((total, { value }) => total + BigInt(value), 0n),
     at,
@@ -153,21 +183,28 @@ const setOf = (isFrozen: boolean): Model =>
     fillSet(newSet(invocation.machine, invocation.at, isFrozen), invocation, source),
   );
 
+export const dictOf =
+  (isOrdered: boolean): Model =>
+  (invocation) => {
+    if (invocation.positional.length > 1) return undefined;
+    const dict = newDict(invocation.machine, invocation.at, isOrdered);
+    fillDict(dict, invocation);
+    return dict;
+  };
+
 export const ITERABLE_FUNCTIONS: Record<string, Model> = {
   "builtins.all": searching(false),
   "builtins.any": searching(true),
-  "builtins.dict": (invocation) => {
-    if (invocation.positional.length > 1) return undefined;
-    const dict = newDict(invocation.machine, invocation.at);
-    fillDict(dict, invocation);
-    return dict;
-  },
+  "builtins.dict": dictOf(false),
   "builtins.dict.fromkeys": taking(1, 2, ({ machine, at, positional }, keys) => {
     const dict = newDict(machine, at);
     iterate(machine, keys, at, ({ value }) => putEntry(machine, dict, value, positional[1] ?? slot(none(at))));
     return dict;
   }),
   "builtins.enumerate": enumerate,
+  "builtins.filter": filter,
+  "builtins.iter": iter,
+  "builtins.next": next,
   "builtins.frozenset": setOf(true),
   "builtins.list": taking(0, 1, ({ machine, at }, source?: Value) => toList(machine, source ?? tuple([], at), at)),
   "builtins.map": map,

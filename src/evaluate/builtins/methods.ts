@@ -1,10 +1,10 @@
 // The methods of strings, lists, dicts and sets, and what is assumed of those without a model.
 import type { Span } from "../../text/span.ts";
-import { causeAmong, handOver, lose, readOnly, unknownData, unknownResult } from "../effects/escape.ts";
-import { READING_METHODS } from "../effects/outside.ts";
-import { argumentsOf } from "../interpret/calls.ts";
+import { causeAmong, forget, handOver, readOnly } from "../effects/give-up.ts";
+import { behaviourOfAttribute } from "../effects/outside.ts";
 import type { Machine } from "../state/machine.ts";
 import {
+  argumentsOf,
   isContainer,
   native,
   valuesOf,
@@ -37,10 +37,10 @@ function modelFor(self: Str | Container, name: string): Model | undefined {
 function unmodelled(self: Str | Container, name: string, invocation: Invocation): Value {
   const { machine, at } = invocation;
   const values = argumentsOf(invocation);
-  if (self.kind === "str") return unknownData(machine, values, at);
-  if (READING_METHODS.has(name)) return unknownResult(machine, [self, ...values], at);
-  const result = lose(machine, self, values, causeAmong(values, at));
-  if (name === "sort") handOver(machine, [self, ...valuesOf([...invocation.keywords.values()])], at);
+  if (self.kind === "str") return readOnly(machine, values, at);
+  if (behaviourOfAttribute(name)?.reads) return readOnly(machine, [self, ...values], at, "keeps");
+  const result = forget(machine, self, values, causeAmong(values, at));
+  if (invocation.keywords.size > 0) handOver(machine, [self, ...valuesOf([...invocation.keywords.values()])], at);
   readOnly(machine, [self, ...values], at);
   return { ...result, holds: [self] };
 }

@@ -1,6 +1,19 @@
+import type { PythonVersion } from "../../syntax/scan/version.ts";
+import type { Span } from "../../text/span.ts";
+import type { Machine } from "../state/machine.ts";
+import type { Scope } from "../state/scope.ts";
 // A model gives the result of a built-in call, or undefined for arguments that it does not cover.
 // It must not have changed anything when it gives undefined: the call is then treated as unknown.
-import { isUnknown, valuesOf, type Invocation, type Unknown, type Value } from "../state/values.ts";
+import {
+  isUnknown,
+  native,
+  valuesOf,
+  type Class,
+  type Invocation,
+  type Native,
+  type Unknown,
+  type Value,
+} from "../state/values.ts";
 
 export type Model = (invocation: Invocation) => Value | undefined;
 
@@ -45,3 +58,28 @@ export function given<T extends object>(
 }
 
 export const table = <T>(models: Record<string, T>): ReadonlyMap<string, T> => new Map(Object.entries(models));
+
+/**
+ * A model of a class statement, by one of its bases. It is asked once the body has run, and gives undefined unless it
+ * understands all of the class. Otherwise it gives a function that completes the class.
+ */
+export type ClassModel = (
+  machine: Machine,
+  body: Scope,
+  bases: readonly Value[],
+) => ((type: Class) => void) | undefined;
+
+/** One module of the standard library, or several small ones. Each key is a qualified name. */
+export interface Library {
+  functions?: Record<string, Model>;
+  constants?: Record<string, (at: Span, machine: Machine) => Value | undefined>;
+  bases?: Record<string, ClassModel>;
+  /** What `from module import *` defines. */
+  exports?: Record<string, (version: PythonVersion) => string[]>;
+}
+
+/** An object that cannot be called, and of which only these attributes are known. */
+export const record = (known: Record<string, Value>, at: Span): Native => ({
+  ...native(() => undefined, Object.values(known), at),
+  known: table(known),
+});

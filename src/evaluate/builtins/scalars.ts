@@ -1,8 +1,10 @@
 // Built-in functions that give a number, a string or a truth value.
 import { truthOf } from "../operations/compare.ts";
 import { entriesOf, itemsOf } from "../operations/containers.ts";
+import { membersOfEnum } from "../operations/iteration.ts";
 import { asIndex, isInteger, isNegative, isNumber, magnitude, roundScaled } from "../operations/numbers.ts";
 import { formatField } from "../operations/templates.ts";
+import { DATA } from "../state/origin.ts";
 import { becauseOf, bool, float, int, isUnknown, str, type Value } from "../state/values.ts";
 import { taking, type Model } from "./model.ts";
 
@@ -11,10 +13,14 @@ const length = taking(1, 1, ({ machine, at }, value) => {
     machine.budget.spendOnText(value.value.length);
     return int(value.value.replace(/[\ud800-\udbff]/g, "").length, at);
   }
+  const members = membersOfEnum(value);
+  if (members) return int(members.length, at);
   const isSequence = value.kind === "list" || value.kind === "tuple";
   if (!isSequence && value.kind !== "dict" && value.kind !== "set") return undefined;
   const contents = isSequence ? itemsOf(value) : entriesOf(machine, value);
-  return isUnknown(contents) ? becauseOf(contents) : int("size" in contents ? contents.size : contents.length, at);
+  return isUnknown(contents)
+    ? becauseOf(contents, [], DATA)
+    : int("size" in contents ? contents.size : contents.length, at);
 });
 
 const toInt = taking(1, 1, ({ machine, at }, value) => {

@@ -1,5 +1,4 @@
-import { causeAmong, handOver, unknownResult } from "../effects/escape.ts";
-import { callWith } from "../interpret/calls.ts";
+import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
 import { order } from "../operations/compare.ts";
 import { entriesOf } from "../operations/containers.ts";
 import { collect } from "../operations/iteration.ts";
@@ -28,11 +27,11 @@ export function sortedItems(invocation: Invocation, iterable: Value, isReversed 
   if (isUnknown(items) || (reverse && !isInteger(reverse))) {
     const operands = isUnknown(items) ? [items] : valuesOf(items);
     if (hasKey) handOver(machine, [key, ...operands], at);
-    return unknownResult(machine, reverse ? [...operands, reverse] : operands, at);
+    return readOnly(machine, reverse ? [...operands, reverse] : operands, at, "keeps");
   }
 
   const direction = isReversed || (reverse && Number(reverse.value) !== 0) ? -1 : 1;
-  const ranked = items.map((item) => ({ item, rank: hasKey ? callWith(machine, key, [item.value], at) : item.value }));
+  const ranked = items.map((item) => ({ item, rank: hasKey ? machine.callWith(key, [item.value], at) : item.value }));
   let isComparable = true;
   ranked.sort((a, b) => {
     const sign = isComparable ? order(machine, a.rank, b.rank) : 0;
@@ -41,6 +40,6 @@ export function sortedItems(invocation: Invocation, iterable: Value, isReversed 
   });
   if (isComparable) return ranked.map(({ item }) => item);
   const ranks = ranked.map(({ rank }) => rank);
-  unknownResult(machine, ranks, at);
+  readOnly(machine, ranks, at, "keeps");
   return becauseOf(causeAmong(ranks, at), valuesOf(items));
 }

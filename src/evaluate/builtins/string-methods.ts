@@ -1,4 +1,4 @@
-import { unknownData } from "../effects/escape.ts";
+import { readOnly } from "../effects/give-up.ts";
 import { newList } from "../operations/containers.ts";
 import { pad } from "../operations/format-spec.ts";
 import { collect } from "../operations/iteration.ts";
@@ -13,6 +13,7 @@ import {
   slot,
   str,
   tuple,
+  unmixed,
   valuesOf,
   type Invocation,
   type Str,
@@ -117,8 +118,8 @@ const padding = (align: string): Method<string> =>
 
 const join = method<string>(1, 1, (self, { machine, at }, iterable) => {
   const items = collect(machine, iterable, at);
-  const values = isUnknown(items) ? [items] : valuesOf(items);
-  if (!values.every((value): value is Str => value.kind === "str")) return unknownData(machine, values, at);
+  const values = isUnknown(items) ? [items] : valuesOf(items).map(unmixed);
+  if (!values.every((value): value is Str => value.kind === "str")) return readOnly(machine, values, at);
   const length = values.reduce((sum, { value }) => sum + value.length + self.length, 0);
   return buildText(machine, length, at, () => values.map(({ value }) => value).join(self));
 });

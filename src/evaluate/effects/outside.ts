@@ -1,103 +1,162 @@
-// What is known about code outside the file, by its dotted path. Everything else is unknown code.
+// The one table of what code outside the project does. What is not listed may do anything to what it is handed.
+// Exact results are a matter for builtins/. This table applies wherever a model is absent or declines.
+import { words } from "../../text/wording.ts";
+import { isUnknown, type Unknown, type Value } from "../state/values.ts";
+import { EXCEPTION_BASES } from "./builtin-names.ts";
 
-const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
+export interface Behaviour {
+  /** How many leading positional arguments a call only reads. The others are handed over. */
+  reads?: number;
+  /**
+   * What a call gives: fresh `data`; something made of the arguments' `items`; something that `keeps` the arguments
+   * themselves; a `decorator` that behaves as this does; or an instance of the class with this qualified name.
+   */
+  gives?: "data" | "items" | "keeps" | "decorator" | `${string}.${string}`;
+  /** It gets at variables without naming them: its caller's module's, all that its caller sees, any module's, or any at all. */
+  reaches?: "globals" | "scope" | "modules" | "everything";
+  /** It runs no code on what it is combined with, and is no descriptor. */
+  isData?: true;
+  /** As a context manager, it lets exceptions through. */
+  passesExceptions?: true;
+  /** A subscript of it is a type, which only keeps what stands between the brackets. */
+  isGeneric?: true;
+  /** As a base or a metaclass, it changes nothing that is modelled, or else it runs the new class's own methods. */
+  asBase?: "inert" | "abstract" | "active";
+}
 
-/** The path of an unknown that is ordinary data, such as a string. */
-export const PLAIN = "data()";
+const ALL = Infinity;
+const LOG = "debug info warning warn error exception critical log";
 
-export const BUILTIN_NAMES = words(`
-  abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex
-  copyright credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals
-  hasattr hash help hex id input int isinstance issubclass iter len license list locals map max memoryview min
-  next object oct open ord pow print property quit range repr reversed round set setattr slice sorted
-  staticmethod str sum super tuple type vars zip Ellipsis NotImplemented __import__ __build_class__ __debug__`);
+/**
+ * Each row has an owner, its members and their behaviour. `*` stands for all that lies below the owner and has no row.
+ * The owner `any` is for the attributes of an object about which nothing else is known.
+ */
+const TABLE: [owner: string, members: string, behaviour: Behaviour][] = [
+  [
+    "any",
+    "count decode encode endswith find format index join lower lstrip partition replace",
+    { reads: ALL, gives: "data" },
+  ],
+  ["any", "rsplit rstrip split splitlines startswith strip title upper", { reads: ALL, gives: "data" }],
+  ["any", "copy get items keys values", { reads: ALL, gives: "keeps" }],
+  ["any", "open", { gives: "io.IOBase" }],
+  ["any", "__globals__ __closure__ __subclasses__ f_globals f_locals _convert_", { reaches: "everything" }],
+  ["builtins", "abs all any ascii bin callable chr dir format hash hex id len oct ord", { reads: ALL, gives: "data" }],
+  ["builtins", "isinstance issubclass print range repr round", { reads: ALL, gives: "data" }],
+  ["builtins", "bool bytes complex float int str", { reads: ALL, gives: "data", isData: true }],
+  ["builtins", "dict frozenset list set tuple", { reads: ALL, gives: "items", isData: true, isGeneric: true }],
+  ["builtins", "max min sorted sum", { reads: ALL, gives: "items" }],
+  ["builtins", "enumerate iter reversed zip", { reads: 1, gives: "keeps" }],
+  ["builtins", [...EXCEPTION_BASES.keys()].join(" "), { reads: ALL, gives: "keeps", isData: true }],
+  ["builtins", "object", { asBase: "inert", isData: true, gives: "data" }],
+  ["builtins", "type", { isData: true, isGeneric: true }],
+  ["builtins", "open", { gives: "io.IOBase" }],
+  ["builtins", "globals", { reaches: "globals" }],
+  ["builtins", "locals vars", { reaches: "scope", reads: 1, gives: "keeps" }],
+  ["builtins", "eval exec", { reaches: "scope" }],
+  ["builtins", "__import__", { reaches: "modules" }],
+  ["abc", "ABC ABCMeta", { asBase: "abstract" }],
+  ["collections", "Counter OrderedDict deque", { reads: ALL, gives: "items", isData: true, isGeneric: true }],
+  ["collections", "defaultdict", { isData: true, isGeneric: true }],
+  ["collections.abc", "*", { isData: true, isGeneric: true }],
+  ["contextlib", "asynccontextmanager contextmanager", { reads: 1, gives: "keeps" }],
+  ["copy", "copy deepcopy", { reads: 1, gives: "keeps" }],
+  ["datetime", "date datetime timedelta timezone", { gives: "data", isData: true }],
+  ["enum", "*", { asBase: "active" }],
+  ["enum", "global_enum", { reaches: "everything" }],
+  ["functools", "cache cached_property partial", { reads: ALL, gives: "keeps" }],
+  ["functools", "lru_cache", { reads: 1, gives: "decorator" }],
+  ["gc", "get_objects get_referrers", { reaches: "everything" }],
+  ["heapq", "nlargest nsmallest", { reads: ALL, gives: "items" }],
+  ["importlib", "import_module reload", { reaches: "modules" }],
+  ["importlib.util", "module_from_spec", { gives: "types.ModuleType" }],
+  ["inspect", "cleandoc", { reads: ALL, gives: "data" }],
+  ["inspect", "getmodule", { reaches: "modules" }],
+  ["io", "IOBase", { passesExceptions: true }],
+  ["itertools", "chain combinations islice permutations product zip_longest", { reads: ALL, gives: "keeps" }],
+  ["json", "dump dumps loads", { reads: 1, gives: "data" }],
+  ["logging", "getLogger", { gives: "logging.Logger" }],
+  ["logging", LOG, { reads: ALL, gives: "data" }],
+  ["logging.Logger", LOG, { reads: ALL, gives: "data" }],
+  ["os", "getenv", { reads: ALL, gives: "keeps" }],
+  ["os.environ", "get", { reads: ALL, gives: "keeps" }],
+  ["pathlib", "Path", { gives: "data", isData: true }],
+  ["pprint", "pformat pprint", { reads: 1, gives: "data" }],
+  ["random", "choice choices sample", { reads: ALL, gives: "items" }],
+  ["random", "randint random randrange uniform", { reads: ALL, gives: "data" }],
+  ["re", "compile escape", { reads: ALL, gives: "data" }],
+  ["shlex", "join quote split", { reads: ALL, gives: "data" }],
+  ["sys", "modules", { reaches: "modules" }],
+  ["sys.modules", "*", { reaches: "modules" }],
+  ["tempfile", "NamedTemporaryFile TemporaryDirectory TemporaryFile", { gives: "io.IOBase" }],
+  ["textwrap", "indent", { reads: 2, gives: "data" }],
+  ["threading", "Lock RLock", { gives: "_thread.lock" }],
+  ["_thread", "lock", { passesExceptions: true, isData: true }],
+  ["types", "MappingProxyType", { reads: 1, gives: "keeps" }],
+  ["typing", "*", { isData: true, isGeneric: true }],
+  ["typing", "Generic", { asBase: "inert", isData: true, isGeneric: true }],
+  ["typing", "NewType ParamSpec TypeVar", { reads: ALL, gives: "keeps" }],
+  ...words("math os.path statistics textwrap urllib.parse").map((module): (typeof TABLE)[number] => [
+    module,
+    "*",
+    { reads: ALL, gives: "data", isData: true },
+  ]),
+  ...words("base64 datetime decimal hashlib json logging os pathlib platform re string sys tempfile time uuid").map(
+    (module): (typeof TABLE)[number] => [module, "*", { gives: "data", isData: true }],
+  ),
+];
 
-/** Built-in exception classes, by the class that they derive from. */
-const EXCEPTIONS: Record<string, string> = {
-  "": "BaseException",
-  BaseException: "Exception GeneratorExit KeyboardInterrupt SystemExit BaseExceptionGroup",
-  Exception: `ArithmeticError AssertionError AttributeError BufferError EOFError ImportError LookupError MemoryError
-    NameError OSError ReferenceError RuntimeError StopAsyncIteration StopIteration SyntaxError SystemError TypeError
-    ValueError Warning`,
-  ArithmeticError: "FloatingPointError OverflowError ZeroDivisionError",
-  ImportError: "ModuleNotFoundError",
-  LookupError: "IndexError KeyError",
-  NameError: "UnboundLocalError",
-  OSError: `BlockingIOError ChildProcessError ConnectionError FileExistsError FileNotFoundError InterruptedError
-    IsADirectoryError NotADirectoryError PermissionError ProcessLookupError TimeoutError`,
-  ConnectionError: "BrokenPipeError ConnectionAbortedError ConnectionRefusedError ConnectionResetError",
-  RuntimeError: "NotImplementedError RecursionError",
-  SyntaxError: "IndentationError",
-  IndentationError: "TabError",
-  ValueError: "UnicodeError",
-  UnicodeError: "UnicodeDecodeError UnicodeEncodeError UnicodeTranslateError",
-  Warning: `BytesWarning DeprecationWarning EncodingWarning FutureWarning ImportWarning PendingDeprecationWarning
-    ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning UserWarning`,
-};
-
-export const EXCEPTION_BASES = new Map(
-  Object.entries(EXCEPTIONS).flatMap(([base, names]) => [...words(names)].map((name) => [name, base] as const)),
+const BEHAVIOURS = new Map<string, Behaviour>(
+  TABLE.flatMap(([owner, members, behaviour]) =>
+    words(members).map((name) => [`${owner}.${name}`, behaviour] as const),
+  ),
 );
 
-/** Built-in names of which nothing is modelled, some of them on certain systems or versions only. */
-export const OTHER_GLOBALS = words(`
-  EnvironmentError IOError WindowsError ExceptionGroup PythonFinalizationError
-  __file__ __spec__ __loader__ __package__ __cached__ __annotations__ __path__ __module__ __qualname__`);
+const ANYTHING: Behaviour = {};
+const OF_DATA: Behaviour = { gives: "data", isData: true };
 
-/** Standard modules whose objects are data: they take no part in attribute access or operators on ours. */
-const DATA_MODULES = words(`
-  base64 datetime decimal hashlib json logging math os pathlib platform re string sys tempfile textwrap time uuid`);
+function behaviourNamed(name: string): Behaviour {
+  let found = BEHAVIOURS.get(name);
+  for (let end = name.length; !found && end > 0; end = name.lastIndexOf(".", end - 1)) {
+    found = BEHAVIOURS.get(`${name.slice(0, end)}.*`);
+  }
+  return found ?? ANYTHING;
+}
 
-/** Standard modules that every CPython has. Their classes do not run a subclass's methods when it is defined. */
-const STANDARD_MODULES = words(`
-  ${[...DATA_MODULES].join(" ")} __future__ abc argparse ast builtins collections contextlib copy csv dataclasses enum
-  functools glob html http importlib inspect io itertools random shutil socket socketserver subprocess threading
-  traceback types typing unittest urllib warnings`);
+/** Whether the member has a row of its own. Only those that every version has get one. */
+export const isListed = (name: string): boolean => BEHAVIOURS.has(name);
 
-const ROOT = /^\w*/;
-const rootOf = (path: string): string => ROOT.exec(path)![0];
+export const behaviourOfAttribute = (name: string): Behaviour | undefined => BEHAVIOURS.get(`any.${name}`);
 
-export const isStandardPath = (path: string | undefined): boolean => STANDARD_MODULES.has(rootOf(path ?? ""));
+export function behaviourOf({ origin }: Unknown): Behaviour {
+  switch (origin?.kind) {
+    case undefined:
+      return ANYTHING;
+    case "data":
+    case "module-name":
+      return OF_DATA;
+    case "import":
+      return origin.isStandard ? behaviourNamed(origin.name) : ANYTHING;
+    case "object": {
+      // Calling an instance is not calling its class.
+      const { isData, passesExceptions } = behaviourNamed(origin.name);
+      return { isData, passesExceptions };
+    }
+    case "attribute":
+      return origin.isOfData ? { ...OF_DATA, ...behaviourOfAttribute(origin.name) } : ANYTHING;
+  }
+}
 
-export const isStandardModule = (path: string): boolean => path === "os.path" || STANDARD_MODULES.has(path);
+/** Whether the value is unknown, and may have code of its own that does anything with an operand or an owner. */
+export const isOpaque = (value: Value): value is Unknown => isUnknown(value) && !behaviourOf(value).isData;
 
-export const isPlainPath = (path: string | undefined): boolean =>
-  path !== undefined && (path.startsWith(PLAIN) || DATA_MODULES.has(rootOf(path)));
+/** For judging a function by its text: what is reached through a builtin of this name, or else through a member. */
+export function reachOfWord(word: string, isBuiltin: boolean): Behaviour["reaches"] {
+  return isBuiltin ? BEHAVIOURS.get(`builtins.${word}`)?.reaches : REACHING_MEMBERS.get(word);
+}
 
-const LOG = "(?:debug|info|warning|warn|error|exception|critical|log)";
-
-/** Calls that neither change nor keep their positional arguments. */
-export const READS_ARGUMENTS = new RegExp(
-  String.raw`^(?:builtins\.(?:abs|all|any|ascii|bin|bool|callable|chr|dir|float|format|hash|hex|id|int|isinstance|` +
-    String.raw`issubclass|len|oct|ord|print|range|repr|round|str)|json\.(?:dumps?|loads)|pprint\.p(?:print|format)|` +
-    String.raw`logging\.(?:getLogger\(\)\.)?${LOG}|os\.path\.\w+|math\.\w+|textwrap\.\w+|inspect\.cleandoc)$`,
+const REACHING_MEMBERS = new Map(
+  TABLE.filter(([owner, , { reaches }]) => reaches && owner !== "builtins").flatMap(([, members, { reaches }]) =>
+    words(members).map((name) => [name, reaches] as const),
+  ),
 );
-
-/** Calls that do not change their positional arguments, but whose result may contain them. */
-export const WRAPS_ARGUMENTS = new RegExp(
-  String.raw`^(?:builtins\.(?:dict|enumerate|frozenset|list|max|min|reversed|set|sorted|sum|tuple|vars|zip)|` +
-    String.raw`copy\.(?:deep)?copy|collections\.(?:OrderedDict|Counter|deque)|types\.MappingProxyType|` +
-    String.raw`os\.(?:environ\.get|getenv)|dataclasses\.dataclass(?:\(\))?|contextlib\.(?:async)?contextmanager|` +
-    String.raw`functools\.(?:cache|cached_property|lru_cache(?:\(\))?|partial))$`,
-);
-
-/** Of those two kinds, the ones that write to their second argument: a stream, or a memo. */
-export const WRITES_TO_SECOND = /^(?:json\.dump|pprint\.pprint|copy\.deepcopy)$/;
-
-/** Methods that do not change a built-in value. */
-export const READING_METHODS = words(`
-  copy count decode encode endswith find format get index items join keys lower lstrip partition replace rsplit rstrip
-  split splitlines startswith strip title upper values`);
-
-/** Context managers that let exceptions through. */
-export const PASSES_EXCEPTIONS =
-  /^(?:builtins\.open|threading\.R?Lock|(?:pathlib|data\(\)).*\.open|tempfile\.\w+)\(\)$/;
-
-/** Ways to get at the running code's own variables. */
-export const REACHES_FRAMES = /^(?:sys\._getframe|inspect\.(?:currentframe|stack|getmodule)|gc\.get_\w+)$/;
-
-/** Ways to get a module by name, which may be this one. */
-export const FINDS_MODULE = /^(?:sys\.modules(?:\.get)?|importlib\.import_module|builtins\.__import__)$/;
-
-/** A module that was imported by a call instead of a statement. */
-export const IS_LOADED_MODULE = /^(?:importlib\.(?:import_module|util\.module_from_spec)|builtins\.__import__)\(\)$/;

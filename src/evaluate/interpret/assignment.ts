@@ -1,23 +1,23 @@
+import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Assignment, Augmented, Expression, Sequence } from "../../syntax/tree/ast.ts";
-import { walk } from "../../syntax/tree/walk.ts";
 import { newList } from "../operations/containers.ts";
 import { collect } from "../operations/iteration.ts";
 import { inPlace } from "../operations/operators.ts";
 import { changeItem, getItem } from "../operations/subscripts.ts";
 import type { Frame } from "../state/machine.ts";
 import { DeferredSlot } from "../state/scope.ts";
-import { becauseOf, isUnknown, slot, unknown, type Slot } from "../state/values.ts";
+import { becauseOf, isUnknown, slot, type Slot } from "../state/values.ts";
 import { changeAttribute, getAttribute } from "./attributes.ts";
 import { evaluate, evaluateSlot } from "./expressions.ts";
-import { NOT_DEFINED, readName, readSlot, writeName } from "./variables.ts";
+import { readName, writeName } from "./variables.ts";
 
 /** Assigns `value` to `target`, or deletes the target if there is no value. */
 export function assign(frame: Frame, target: Expression, value: Slot | undefined): void {
   const { machine, scope } = frame;
   switch (target.kind) {
     case "name": {
-      const found = value ? undefined : readSlot(scope.home(target.name).variables, target.name, target);
-      if (!value && !found) machine.fail("NameError", NOT_DEFINED, target);
+      const found = value ? undefined : scope.home(target.name).variables.read(target.name, target);
+      if (!value && !found) machine.fail("NameError", "is not defined", target, "undefined-name");
       if (found?.maybe) machine.mayRaise(target);
       return writeName(frame, target.name, value);
     }
@@ -55,22 +55,22 @@ export function executeAssignment(frame: Frame, { targets, value, annotation }: 
   } else if (value) {
     const assigned = evaluateSlot(frame, value);
     for (const target of targets) assign(frame, target, assigned);
-  } else if (targets[0]!.kind !== "name") evaluateAnnotations(frame, targets);
+  } else if (targets[0]!.kind !== "name") evaluateOwner(frame, targets[0]!);
   if (annotation && !frame.scope.lexical.isFunction) evaluateAnnotations(frame, [annotation]);
 }
 
-/** Annotations run up to Python 3.13, and not from 3.14 on. Only a call in one could tell. */
+/** Of `a.b: int`, Python evaluates `a`, and of `a[b]: int` also `b`. */
+function evaluateOwner(frame: Frame, target: Expression): void {
+  if ("object" in target) evaluate(frame, target.object);
+  if (target.kind === "subscript") evaluate(frame, target.index);
+}
+
+/** Annotations run up to Python 3.13, unless they are postponed. */
 export function evaluateAnnotations(frame: Frame, annotations: Expression[]): void {
-  const { machine } = frame;
-  for (const annotation of annotations) {
-    machine.mayRaise(annotation);
-    let hasEffects = false;
-    if (annotation.kind !== "name")
-      walk(annotation, ({ kind }) => void (hasEffects ||= kind === "call" || kind === "walrus"));
-    if (!hasEffects) continue;
-    const cause = unknown("is an annotation, which only some versions of Python run", annotation);
-    machine.paths.branch(cause, [() => {}, () => void evaluate(frame, annotation)]);
-  }
+  const { machine, scope } = frame;
+  if (annotations.length === 0 || scope.module.syntax.postponesAnnotations) return;
+  if (isAtLeast(machine.environment.pythonVersion, "3.14")) return;
+  for (const annotation of annotations) evaluate(frame, annotation.kind === "starred" ? annotation.value : annotation);
 }
 
 export function executeAugmented(frame: Frame, node: Augmented): void {

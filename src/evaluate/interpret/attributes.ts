@@ -1,13 +1,20 @@
 // `object.name`: reading, assigning and deleting.
 import type { Span } from "../../text/span.ts";
 import { builtinMethod } from "../builtins/methods.ts";
-import { handOver, isForeign, NOT_MODELLED, readOnly, unknownResult } from "../effects/escape.ts";
-import { IS_LOADED_MODULE, isPlainPath } from "../effects/outside.ts";
-import { variablesOf } from "../effects/reflection.ts";
+import { taking } from "../builtins/model.ts";
+import { store } from "../effects/escape.ts";
+import { handOver, readOnly } from "../effects/give-up.ts";
+import { isDunder, mayBeDescriptor } from "../effects/hooks.ts";
+import { behaviourOfAttribute } from "../effects/outside.ts";
+import { windowOn } from "../effects/reflection.ts";
+import { newDict, putEntry } from "../operations/containers.ts";
 import { docstringOf } from "../operations/docstrings.ts";
+import { doubtAbout, findInClasses } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
 import {
   becauseOf,
+  importedName,
+  isScalar,
   isUnknown,
   native,
   none,
@@ -16,117 +23,145 @@ import {
   unknown,
   type Class,
   type Descriptor,
+  type EnumMember,
   type Instance,
   type PyFunction,
   type Slot,
   type Unknown,
   type Value,
 } from "../state/values.ts";
-import { callWith, FUNCTION_INTERNALS } from "./calls.ts";
-import { FROM_OUTSIDE, readSlot, writeSlot } from "./variables.ts";
+import { FUNCTION_INTERNALS } from "./calls.ts";
+import { attributeOfUnknown } from "./outside.ts";
+import { STAR_IMPORT } from "./variables.ts";
 
-export const NOT_SET = "is an attribute that nothing has set";
-
-const LONGEST_PATH = 80;
-const WINDOWS_ON_VARIABLES = new Set(["__globals__", "__closure__", "f_globals", "f_locals", "__subclasses__"]);
 const OF_EVERY_OBJECT = new RegExp(
   "^__(?:dict|class|bases?|mro|module|qualname|name|weakref|new|del|hash|eq|ne|[lg][te]|repr|str|format|" +
     "dir|sizeof|call|reduce(?:_ex)?|getstate|subclasshook|(?:get|set|del)attr(?:ibute)?|get|set|delete|slots|init_subclass|" +
-    "annotations|firstlineno|static_attributes|type_params|abstractmethods|or|ror)__$|^mro$",
+    "annotations|annotate|firstlineno|static_attributes|type_params|abstractmethods|or|ror|orig_bases|parameters|" +
+    "class_getitem|basicsize|flags|text_signature|subclasscheck|instancecheck)__$|^mro$",
 );
 
-/** The attribute in the first of `lineage` that has it. */
-export function findInClasses(lineage: readonly Class[], name: string, at: Span): Slot | undefined {
-  for (const [index, type] of lineage.entries()) {
-    const found = readSlot(type.attributes, name, at);
-    if (found && !found.maybe) return found;
-    const cause = found?.maybe ?? type.foreign;
-    if (!cause) continue;
-    const candidates = [found, findInClasses(lineage.slice(index + 1), name, at)].filter((each) => each !== undefined);
-    return {
-      value: becauseOf(
-        cause,
-        candidates.map(({ value }) => value),
-      ),
-      at: found?.at ?? at,
-      maybe: cause,
-    };
-  }
-  return undefined;
+/** An attribute that may be there, and whose value is not known. */
+function doubtful(value: Unknown): Slot {
+  return { value, at: value.at, maybe: value };
 }
 
 /** What an attribute of a class becomes when it is read through `self`, an instance or a class. */
-function bind(machine: Machine, found: Slot, self: Instance | Class, at: Span): Slot {
+function bind(machine: Machine, found: Slot, self: Instance | EnumMember | Class, at: Span): Slot {
   const { value } = found;
-  const isInstance = self.kind === "instance";
+  const isInstance = self.kind !== "class";
   if (value.kind === "staticmethod") return slot(value.wrapped, found.at);
   if (value.kind === "classmethod")
     return slot({ kind: "method", at, self: isInstance ? self.type : self, callee: value.wrapped });
-  if (isInstance && (value.kind === "function" || isStandardMethod(machine, value)))
+  if (isInstance && (value.kind === "function" || (value.kind === "native" && value.isMethod)))
     return slot({ kind: "method", at, self, callee: value });
-  if (isInstance && value.kind === "property") return slot(callWith(machine, value.wrapped, [self], at));
+  if (isInstance && value.kind === "property") return slot(machine.callWith(value.wrapped, [self], at));
   if (!mayBeDescriptor(value)) return found;
-  handOver(machine, [self, value], at);
-  const cause = isUnknown(value) ? value : unknown(NOT_MODELLED, found.at);
-  return { value: becauseOf(cause), at: found.at, maybe: cause };
-}
-
-const isStandardMethod = ({ base }: Machine, value: Value): boolean => value.kind === "native" && value.at === base.at;
-
-/** Whether reading or assigning this class attribute may run code that is handed the instance. */
-export function mayBeDescriptor(value: Value): boolean {
-  if (value.kind === "instance") {
-    return ["__get__", "__set__", "__delete__", "__set_name__"].some((hook) =>
-      findInClasses(value.type.lineage, hook, value.at),
-    );
+  if (isUnknown(value) && value.options) {
+    const arms = value.options.map((option) => () => bind(machine, slot(option), self, at).value);
+    return { ...found, value: machine.paths.choose(value, arms), at: found.at };
   }
-  if (!isUnknown(value) || value.path?.startsWith("builtins.")) return false;
-  return !isPlainPath(value.path) || value.holds.some(({ kind }) => kind === "function" || kind === "property");
+  handOver(machine, [self, value], at);
+  const cause = isUnknown(value) ? value : unknown("not-modelled", found.at);
+  return { value: becauseOf(cause), at: found.at, maybe: cause };
 }
 
 /** The attribute, or undefined if the object is certain to lack it. */
 export function findAttribute(machine: Machine, object: Value, name: string, at: Span): Slot | undefined {
-  if (WINDOWS_ON_VARIABLES.has(name)) {
-    const variables = variablesOf(object.kind === "function" ? object.closure : machine.globals, at);
-    return { value: becauseOf(variables, [variables, object]), at, maybe: variables };
+  if (behaviourOfAttribute(name)?.reaches) {
+    const window = windowOn(machine, "everything", object.kind === "function" ? object.closure : undefined, at);
+    return doubtful(becauseOf(window, [window, object]));
   }
   switch (object.kind) {
     case "instance":
       return ofInstance(machine, object, name, at);
-    case "class": {
-      if (name === "__name__" && !object.attributes.exposure.state) return slot(str(object.name, at));
-      const found = findInClasses(object.lineage, name, at);
-      return found ? bind(machine, found, object, at) : inherent(object, name, at);
-    }
+    case "class":
+      return ofClass(machine, object, name, at);
+    case "member":
+      return ofMember(machine, object, name, at);
     case "super": {
       const { self, after } = object;
       const { lineage } = self.kind === "instance" ? self.type : self;
       const found = findInClasses(lineage.slice(lineage.indexOf(after) + 1), name, at);
-      if (after.foreign) return slot(becauseOf(after.foreign, [self]));
+      if (lineage[0]!.foreign) return slot(becauseOf(lineage[0]!.foreign, [self]));
       return found ? bind(machine, found, self, at) : inherent(self, name, at);
     }
+    case "module": {
+      const isOpen = isDunder(name) || object.attributes.get("__getattr__") || object.attributes.get(STAR_IMPORT);
+      return (
+        object.attributes.read(name, at) ??
+        (isOpen ? doubtful(handOver(machine, [object], at, "not-modelled")) : undefined)
+      );
+    }
     case "function":
-      return readSlot(object.attributes, name, at) ?? ofFunction(object, name, at);
+      return object.attributes.read(name, at) ?? ofFunction(machine, object, name, at);
+    case "method":
+      if (name === "__doc__" || name === "__name__") return findAttribute(machine, object.callee, name, at);
+      return slot(unknown("not-modelled", at, [object.self, object.callee]));
     case "property":
-      return slot(name === "setter" ? setterOf(object, at) : unknown(NOT_MODELLED, at, [object]));
-    case "unknown":
-      return slot(ofUnknown(machine, object, name, at));
+      return slot(name === "setter" ? setterOf(object, at) : unknown("not-modelled", at, [object]));
+    case "native":
+      return slot(object.known?.get(name) ?? readOnly(machine, [object], at, "keeps"));
+    case "none":
+      return isDunder(name) ? slot(readOnly(machine, [], at, "keeps")) : undefined;
+    case "unknown": {
+      const arms = object.options?.map((option) => () => getAttribute(machine, option, name, at));
+      return slot(arms ? machine.paths.choose(object, arms) : attributeOfUnknown(machine, object, name, at));
+    }
     default:
-      return slot(builtinMethod(machine, object, name, at) ?? unknownResult(machine, [object], at));
+      return slot(builtinMethod(machine, object, name, at) ?? readOnly(machine, [object], at, "keeps"));
   }
 }
 
 export function getAttribute(machine: Machine, object: Value, name: string, at: Span): Value {
   const found = findAttribute(machine, object, name, at);
-  if (!found) return machine.fail("AttributeError", NOT_SET, at);
+  if (!found) return machine.fail("AttributeError", "is an attribute that nothing has set", at, "missing-attribute");
   if (found.maybe) machine.mayRaise(at);
   return found.value;
+}
+
+function ofClass(machine: Machine, type: Class, name: string, at: Span): Slot | undefined {
+  // Not even unknown code can replace a member.
+  const member = type.members?.get(name);
+  if (member) return slot(member, at);
+  if (name === "__members__" && type.members) {
+    const members = newDict(machine, at, true);
+    for (const [key, value] of type.members) putEntry(machine, members, str(key, at), slot(value, at));
+    return slot(members);
+  }
+  if (name === "__name__" && !doubtAbout(type)) return slot(str(type.name, at));
+  const found = findInClasses(type.lineage, name, at);
+  // Some versions give an enum a docstring of their own.
+  if (found && !(type.members && name === "__doc__" && found.value.kind === "none"))
+    return bind(machine, found, type, at);
+  // `register` changes only what `isinstance` says, which is not modelled for such a class.
+  if (type.checksAbstract && name === "register")
+    return slot(
+      native(
+        taking(1, 1, (_call, other) => other),
+        [],
+        at,
+      ),
+    );
+  const hasMetaclass = type.members || (type.checksAbstract && name.startsWith("_"));
+  return hasMetaclass ? doubtful(unknown("not-modelled", at, [type])) : inherent(type, name, at);
+}
+
+function ofMember(machine: Machine, member: EnumMember, name: string, at: Span): Slot {
+  if (name === "value" || name === "_value_") return slot(member.value, at);
+  if (name === "name" || name === "_name_") return slot(str(member.name, at));
+  const found =
+    member.type.members!.has(name) || name === "__doc__" ? undefined : findInClasses(member.type.lineage, name, at);
+  if (found) return bind(machine, found, member, at);
+  const isOfValue = member.isMixed && !member.type.members!.has(name) && !name.startsWith("_");
+  const method = isOfValue ? builtinMethod(machine, member.value, name, at) : undefined;
+  return method ? slot(method) : doubtful(unknown("not-modelled", at, [member]));
 }
 
 function ofInstance(machine: Machine, instance: Instance, name: string, at: Span): Slot | undefined {
   const { type, attributes } = instance;
   if (name === "__class__" && !attributes.exposure.state) return slot(type, at);
-  const own = readSlot(attributes, name, at);
+  const own = attributes.read(name, at);
   const inherited = findInClasses(type.lineage, name, at);
   if (inherited && (!own || inherited.value.kind === "property" || mayBeDescriptor(inherited.value))) {
     const bound = bind(machine, inherited, instance, at);
@@ -136,7 +171,7 @@ function ofInstance(machine: Machine, instance: Instance, name: string, at: Span
   const fallback = inherited ? undefined : findInClasses(type.lineage, "__getattr__", at);
   if (fallback) {
     handOver(machine, [instance], at);
-    return { value: unknown(NOT_MODELLED, fallback.at), at, maybe: unknown(NOT_MODELLED, fallback.at) };
+    return { value: unknown("not-modelled", fallback.at), at, maybe: unknown("not-modelled", fallback.at) };
   }
   if (!own || !inherited) return own ?? inherent(instance, name, at);
   const values = [own.value, bind(machine, inherited, instance, at).value];
@@ -154,8 +189,9 @@ function inherent(object: Instance | Class, name: string, at: Span): Slot | unde
   if (name === "__init__" || name === "__init_subclass__") {
     return slot(
       native(
-        ({ machine, positional, keywords }) => {
-          if (positional.length + keywords.size > 0) machine.mayRaise(at);
+        ({ machine, positional, keywords, at: call }) => {
+          const extra = positional.length - (object.kind === "class" && name === "__init__" ? 1 : 0) + keywords.size;
+          if (extra > 0) return machine.fail("TypeError", "passes arguments to a base class that takes none", call);
           return none(at);
         },
         [],
@@ -164,17 +200,15 @@ function inherent(object: Instance | Class, name: string, at: Span): Slot | unde
     );
   }
   if (!OF_EVERY_OBJECT.test(name)) return undefined;
-  const value = unknown(NOT_MODELLED, at, [object]);
-  return { value, at, maybe: value };
+  return doubtful(unknown("not-modelled", at, [object]));
 }
 
-function ofFunction(target: PyFunction, name: string, at: Span): Slot | undefined {
+function ofFunction(machine: Machine, target: PyFunction, name: string, at: Span): Slot | undefined {
   const { node } = target;
   if (name === "__name__") return slot(str(node.kind === "lambda" ? "<lambda>" : node.writtenName, at));
-  if (name === "__doc__") return slot(node.kind === "lambda" ? none(at) : docstringOf(node.body, at));
+  if (name === "__doc__") return slot(node.kind === "lambda" ? none(at) : docstringOf(machine, node.body, at));
   if (!name.startsWith("__")) return undefined;
-  const value = unknown(NOT_MODELLED, at, [target]);
-  return { value, at, maybe: value };
+  return doubtful(unknown("not-modelled", at, [target]));
 }
 
 function setterOf(property: Descriptor, at: Span): Value {
@@ -182,26 +216,10 @@ function setterOf(property: Descriptor, at: Span): Value {
     ({ machine, positional, at: call }) =>
       positional.length === 1
         ? { ...property, setter: positional[0]!.value }
-        : unknownResult(machine, [property], call),
+        : readOnly(machine, [property], call, "keeps"),
     [property],
     at,
   );
-}
-
-function ofUnknown(machine: Machine, object: Unknown, name: string, at: Span): Value {
-  if (object.options) {
-    return machine.paths.choose(
-      object,
-      object.options.map((option) => () => getAttribute(machine, option, name, at)),
-    );
-  }
-  const isImport = object.path !== undefined && !object.path.includes("(");
-  if (name === machine.host.baseName && (isImport || IS_LOADED_MODULE.test(object.path ?? ""))) return machine.base;
-  readOnly(machine, [object], at);
-  const path = object.path !== undefined && object.path.length < LONGEST_PATH ? `${object.path}.${name}` : undefined;
-  const trusted = path && !machine.patched.has(path) ? path : undefined;
-  const result = isImport ? unknown(FROM_OUTSIDE, at, [object], trusted) : becauseOf(object, [object], trusted);
-  return Object.assign(result, { attribute: name });
 }
 
 /** Assigns `value`, or deletes if there is none. */
@@ -214,23 +232,32 @@ export function changeAttribute(
 ): void {
   const assigned = value ? [value.value] : [];
   if (object.kind === "instance") {
+    // The only such hook that an instance can have is a frozen dataclass's.
+    const hook = findInClasses(object.type.lineage, "__setattr__", at)?.value;
+    if (hook?.kind === "native") return void handOver(machine, [object, ...assigned], at, "attribute-hook");
     const inherited = findInClasses(object.type.lineage, name, at)?.value;
     if (inherited?.kind === "property" && value) {
-      if (inherited.setter) callWith(machine, inherited.setter, [object, value.value], at);
+      if (inherited.setter) machine.callWith(inherited.setter, [object, value.value], at);
       else machine.fail("AttributeError", "is a property without a setter", at);
       return;
     }
     if (inherited && (inherited.kind === "property" || mayBeDescriptor(inherited)))
       handOver(machine, [object, ...assigned], at);
   }
-  if (object.kind === "instance" || object.kind === "class" || object.kind === "function") {
+  if (object.kind === "class" && (object.members || object.foreign)) handOver(machine, [object, ...assigned], at);
+  if ("attributes" in object) {
     const isInternal = object.kind === "function" ? FUNCTION_INTERNALS.includes(name) : OF_EVERY_OBJECT.test(name);
     const isAbsent = !value && (object.attributes.get(name)?.maybe ?? !object.attributes.get(name));
     if (isInternal || isAbsent || object.attributes.exposure.state) handOver(machine, isInternal ? [object] : [], at);
     if (object.kind === "function" && name === "__name__" && value?.value.kind !== "str") machine.mayRaise(at);
-    writeSlot(machine, object.attributes, name, value);
+    store(machine, object.attributes, name, value);
     return;
   }
-  if (isUnknown(object) && object.path) machine.patched.add(`${object.path}.${name}`);
-  handOver(machine, isUnknown(object) || isForeign(object) ? [object, ...assigned] : [], at);
+  if (isUnknown(object) && object.options) {
+    const arms = object.options.map((option) => () => changeAttribute(machine, option, name, value, at));
+    return machine.paths.branch(object, arms);
+  }
+  const owner = importedName(object);
+  if (owner) machine.patched.add(`${owner}.${name}`);
+  handOver(machine, isScalar(object) ? [] : [object, ...assigned], at);
 }

@@ -1,37 +1,19 @@
-import type { Parameter } from "../../syntax/tree/ast.ts";
+import type { FunctionDefinition, Lambda, Parameter } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
-import { modelOf } from "../builtins/functions.ts";
-import {
-  causeAmong,
-  escape,
-  handOver,
-  holdsOnlyData,
-  NOT_MODELLED,
-  readOnly,
-  runUnknownCode,
-  unknownData,
-  unknownResult,
-} from "../effects/escape.ts";
-import {
-  EXCEPTION_BASES,
-  READING_METHODS,
-  READS_ARGUMENTS,
-  WRAPS_ARGUMENTS,
-  WRITES_TO_SECOND,
-} from "../effects/outside.ts";
-import { findModule } from "../effects/reflection.ts";
+import { handOver } from "../effects/give-up.ts";
 import { newDict, putEntry } from "../operations/containers.ts";
-import { MOST_CALLS_DEEP, TOO_LONG } from "../state/budget.ts";
-import type { Frame, Machine } from "../state/machine.ts";
+import { MOST_CALLS_DEEP } from "../state/budget.ts";
+import type { Machine } from "../state/machine.ts";
+import type { Reason } from "../state/reasons.ts";
 import { Scope } from "../state/scope.ts";
 import {
-  becauseOf,
+  argumentsOf,
+  isContainer,
+  isScalar,
   none,
   slot,
   str,
   tuple,
-  unknown,
-  valuesOf,
   type Invocation,
   type PyFunction,
   type Slot,
@@ -40,119 +22,72 @@ import {
 } from "../state/values.ts";
 import { instantiate } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
+import { callOutside } from "./outside.ts";
 import { executeSuite } from "./statements.ts";
-import { FROM_OUTSIDE } from "./variables.ts";
-
-export const NO_KEYWORDS: ReadonlyMap<string, Slot> = new Map();
 
 /** Assigning one of these changes what a call does. */
 export const FUNCTION_INTERNALS = ["__code__", "__defaults__", "__kwdefaults__", "__dict__"];
 
-export const argumentsOf = ({ positional, keywords }: Invocation): Value[] =>
-  valuesOf([...positional, ...keywords.values()]);
-
-export const callWith = (machine: Machine, callee: Value, values: Value[], at: Span): Value =>
-  call(callee, { machine, at, positional: values.map((value) => slot(value)), keywords: NO_KEYWORDS });
-
 export function call(callee: Value, invocation: Invocation): Value {
   const { machine, at, positional, keywords } = invocation;
   const level = machine.budget.enter();
-  let result: Value;
+  let result: Value | undefined;
   if (callee.kind === "function") result = callFunction(callee, invocation);
   else if (callee.kind === "native") result = callee.call(invocation);
   else if (callee.kind === "class") result = instantiate(callee, invocation);
   else if (callee.kind === "unknown") result = callOutside(callee, invocation);
   else if (callee.kind === "method") {
     result = call(callee.callee, { machine, at, positional: [slot(callee.self), ...positional], keywords });
-  } else result = giveUp(callee, invocation, NOT_MODELLED);
+  } else if (isScalar(callee) || isContainer(callee))
+    result = machine.fail("TypeError", "calls what is no function", at);
+  result ??= handOver(machine, [callee, ...argumentsOf(invocation)], at, "not-modelled");
   machine.budget.leave(level);
   return result;
 }
 
-/** Treats a callable of the file's own as unknown code. */
-export function giveUp(callee: Value, invocation: Invocation, reason: string): Unknown {
-  const { machine, at } = invocation;
-  const result = unknown(reason, at);
-  escape(machine, [callee, ...argumentsOf(invocation)], result);
-  runUnknownCode(machine, at);
-  return result;
+/** Treats a function of the project's as unknown code. A method then costs only the attributes that it mentions. */
+function skip(callee: PyFunction, invocation: Invocation, reason: Reason): Unknown {
+  const { machine, at, positional } = invocation;
+  const values = argumentsOf(invocation);
+  if (positional.length > 0) values[0] = { kind: "method", at, self: values[0]!, callee };
+  return handOver(machine, [callee, ...values], at, reason);
 }
 
-function callOutside(callee: Unknown, invocation: Invocation): Value {
-  const { machine, at, positional, keywords } = invocation;
-  if (callee.options)
-    return machine.paths.choose(
-      callee,
-      callee.options.map((option) => () => call(option, invocation)),
-    );
-  const { path = "" } = callee;
-  const model = modelOf(path);
-  const first = positional[0]?.value;
-  if (model && first?.kind === "unknown" && first.options) {
-    const withFirst = (option: Value): Invocation => ({ ...invocation, positional: positional.with(0, slot(option)) });
-    return machine.paths.choose(
-      first,
-      first.options.map((option) => () => call(callee, withFirst(option))),
-    );
-  }
-  const modelled = model?.(invocation) ?? findModule(machine, callee, first, at);
-  if (modelled) return modelled;
+/** A function that calls itself under a condition that is unknown would never be seen to stop. */
+const recursesBlindly = ({ stack, paths }: Machine, callee: PyFunction): boolean =>
+  stack.some((outer) => outer.callee === callee && outer.branches < paths.branches);
 
-  const values = valuesOf(positional);
-  const named = valuesOf([...keywords.values()]);
-  const resultPath = path && !callee.holds.length ? `${path}()` : undefined;
-  const isBuiltin = path.startsWith("builtins.");
-  const cause = isBuiltin ? causeAmong(values, at) : path && !path.includes("(") ? unknown(FROM_OUTSIDE, at) : callee;
-  if (
-    READS_ARGUMENTS.test(path) ||
-    WRAPS_ARGUMENTS.test(path) ||
-    (isBuiltin && EXCEPTION_BASES.has(path.slice("builtins.".length)))
-  ) {
-    // A keyword argument may be a callback, such as `key=`.
-    const active = WRITES_TO_SECOND.test(path) ? [...values.slice(1), ...named] : named;
-    if (active.length > 0) handOver(machine, active, at);
-    if (READS_ARGUMENTS.test(path)) return becauseOf(cause, [], unknownData(machine, values, at).path);
-    const { holds, path: plain } = unknownResult(machine, values, at);
-    return becauseOf(
-      cause,
-      holds,
-      isBuiltin || path.startsWith("os.") ? plain : holds.length === 0 ? resultPath : undefined,
-    );
-  }
-  if (callee.attribute !== undefined && READING_METHODS.has(callee.attribute) && holdsOnlyData(machine, callee)) {
-    readOnly(machine, [callee], at);
-    handOver(machine, [...values, ...named], at);
-    return becauseOf(cause, [callee], resultPath);
-  }
-  handOver(machine, [callee, ...values, ...named], at);
-  return becauseOf(cause, [], resultPath);
-}
-
-function callFunction(target: PyFunction, invocation: Invocation): Value {
+function callFunction(callee: PyFunction, invocation: Invocation): Value {
   const { machine, at } = invocation;
-  const { node, closure } = target;
+  const { node, closure } = callee;
   const lexical = node.scope.complete();
-  const isAltered = FUNCTION_INTERNALS.some((name) => target.attributes.get(name));
-  if (isAltered || lexical.yields || lexical.kind === "async function") return giveUp(target, invocation, NOT_MODELLED);
-  if (machine.callDepth >= MOST_CALLS_DEEP || machine.budget.isLow) return giveUp(target, invocation, TOO_LONG);
+  if (FUNCTION_INTERNALS.some((name) => callee.attributes.get(name)))
+    return handOver(machine, [callee, ...argumentsOf(invocation)], at, "not-modelled");
+  if (lexical.yields || lexical.kind === "async function") return skip(callee, invocation, "not-modelled");
+  if (machine.stack.length >= MOST_CALLS_DEEP || machine.budget.isLow || recursesBlindly(machine, callee))
+    return skip(callee, invocation, "too-long");
 
   const scope = new Scope(machine.heap, lexical, closure);
-  const mismatch = bindArguments(scope, target, invocation);
+  const mismatch = bindArguments(scope, callee, invocation);
   if (mismatch) return machine.fail("TypeError", mismatch, at);
-  machine.callDepth++;
+  machine.stack.push({ callee, scope, branches: machine.paths.branches });
   try {
-    if (node.kind === "lambda") return evaluate({ machine, scope, exits: {} }, node.body);
-    const result = machine.heap.create<Slot | undefined>(slot(none(at)));
-    machine.paths.meet((exit) => {
-      const frame: Frame = { machine, scope, exits: { return: exit }, result };
-      executeSuite(frame, node.body);
-      // A `finally` may have cancelled a `return`.
-      if (result.state!.value.kind !== "none") machine.heap.set(result, slot(none(at)));
-    });
-    return result.state!.value;
+    return runBody(machine, scope, node, at);
   } finally {
-    machine.callDepth--;
+    machine.stack.pop();
   }
+}
+
+/** Runs a function's body in `scope`, which holds its parameters. */
+export function runBody(machine: Machine, scope: Scope, node: FunctionDefinition | Lambda, at: Span): Value {
+  if (node.kind === "lambda") return evaluate({ machine, scope, exits: {} }, node.body);
+  const result = machine.heap.create<Slot | undefined>(slot(none(at)));
+  machine.paths.meet((exit) => {
+    executeSuite({ machine, scope, exits: { return: exit }, result }, node.body);
+    // A `finally` may have cancelled a `return`.
+    if (result.state!.value.kind !== "none") machine.heap.set(result, slot(none(at)));
+  });
+  return result.state!.value;
 }
 
 const takesPosition = ({ role }: Parameter): boolean => role === "either" || role === "positional-only";

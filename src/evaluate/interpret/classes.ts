@@ -1,12 +1,20 @@
 // Making classes and instances.
 import type { ClassDefinition } from "../../syntax/tree/ast.ts";
-import { causeAmong, escape, handOver, NOT_MODELLED, runUnknownCode } from "../effects/escape.ts";
-import { isStandardPath } from "../effects/outside.ts";
+import { BASES } from "../builtins/index.ts";
+import { ABSTRACT_MARK } from "../builtins/library/small.ts";
+import { escape } from "../effects/escape.ts";
+import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
+import { behaviourOf, isOpaque, type Behaviour } from "../effects/outside.ts";
+import { equals } from "../operations/compare.ts";
 import { docstringOf } from "../operations/docstrings.ts";
-import type { Frame } from "../state/machine.ts";
+import { membersOfEnum } from "../operations/iteration.ts";
+import { definesAny, doubtAbout, findInClasses } from "../state/lineage.ts";
+import type { Frame, Machine } from "../state/machine.ts";
 import { DeferredSlot, Namespace, Scope } from "../state/scope.ts";
 import {
+  argumentsOf,
   becauseOf,
+  isScalar,
   isUnknown,
   slot,
   unknown,
@@ -18,19 +26,16 @@ import {
   type Unknown,
   type Value,
 } from "../state/values.ts";
-import { findInClasses, getAttribute, mayBeDescriptor } from "./attributes.ts";
-import { argumentsOf, call, NO_KEYWORDS } from "./calls.ts";
+import { getAttribute } from "./attributes.ts";
+import { call } from "./calls.ts";
+import { standardName } from "./outside.ts";
 import { executeSuite } from "./statements.ts";
 
-/** Bases and metaclasses that add nothing which is modelled here. */
-const INERT_BASE = /^(?:builtins\.(?:object|type)|abc\.ABC(?:Meta)?|typing\.Generic)$/;
 /** With one of these, attribute access on an instance no longer follows the usual rules. */
 const INSTANCE_HOOKS = ["__new__", "__setattr__", "__getattribute__", "__delattr__", "__del__", "__slots__"];
 
 /** A class keeps its lineage, which many passes go through. */
 const STEPS_PER_ANCESTOR = 8;
-
-export const ABSTRACT_MARK = "__isabstractmethod__";
 
 /** Python's C3 order. Undefined if the bases allow none. */
 function linearize(bases: Class[]): Class[] | undefined {
@@ -55,7 +60,7 @@ const prepares = (value: Value): boolean =>
 
 export function defineClass(frame: Frame, node: ClassDefinition, invocation: Invocation): Value {
   const { machine } = frame;
-  const { positional, keywords } = invocation;
+  const { positional } = invocation;
   const uncertain = positional.findIndex(({ value }) => isUnknown(value) && value.options);
   if (uncertain >= 0) {
     const base = positional[uncertain]!.value as Unknown;
@@ -73,7 +78,7 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
   machine.heap.set(
     scope.variables.variable("__doc__"),
     new DeferredSlot(
-      () => docstringOf(node.body, node.target),
+      () => docstringOf(machine, node.body, node.target),
       () => node.target,
     ),
   );
@@ -87,56 +92,90 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
   }
   executeSuite({ machine, scope, exits: {} }, node.body);
 
+  return createClass(node, scope, invocation);
+}
+
+/** What the standard library says of a base or a metaclass. */
+const roleOf = (base: Value): Behaviour["asBase"] => (isUnknown(base) ? behaviourOf(base).asBase : undefined);
+
+/** Python makes class methods of these by itself. */
+const IMPLICIT_CLASS_METHODS = ["__init_subclass__", "__class_getitem__"];
+
+function createClass(node: ClassDefinition, body: Scope, invocation: Invocation): Class {
+  const { machine, positional, keywords } = invocation;
+  const { variables } = body;
+  for (const name of IMPLICIT_CLASS_METHODS) {
+    const wrapped = variables.get(name)?.value;
+    if (wrapped?.kind === "function" && !variables.get(name)!.maybe)
+      machine.heap.set(variables.variable(name), slot({ kind: "classmethod", at: wrapped.at, wrapped }));
+  }
   const given = valuesOf(positional);
   const bases = given.filter((base) => base.kind === "class");
   for (const { lineage } of bases) machine.budget.spend(STEPS_PER_ANCESTOR * bases.length * lineage.length);
   const ancestors = linearize(bases);
-  const outsiders = [...given.filter((base) => base.kind !== "class"), ...valuesOf([...keywords.values()])];
-  const isInert = (base: Value): boolean =>
-    isUnknown(base) && INERT_BASE.test(base.path ?? "") && (base.path !== "builtins.type" || keywords.size > 0);
-  const strangers = outsiders.filter((base) => !isInert(base));
-  const hasOddKeywords = keywords.size > (keywords.has("metaclass") ? 1 : 0);
-  const isForeign = strangers.length > 0 || hasOddKeywords || !ancestors;
-  if (outsiders.length > 0) machine.mayRaise(node.target);
+  const metaclass = keywords.get("metaclass")?.value;
+  const outsiders = given.filter((base) => base.kind !== "class" || base.members);
+  if (metaclass && standardName(metaclass) !== "builtins.type") outsiders.push(metaclass);
+  if (outsiders.length > 0 || !ancestors) machine.mayRaise(node.target);
 
+  const model = keywords.size === 0 && given.length > 0 ? BASES.get(standardName(given.at(-1)!) ?? "") : undefined;
+  const complete = model?.(machine, body, given);
+  const strangers = complete ? [] : outsiders.filter((base) => roleOf(base) !== "inert" && roleOf(base) !== "abstract");
+  const isUnderstood = strangers.length === 0 && ancestors && !variables.get("__module__");
   const lineage = ancestors ?? [...bases];
   const type: Class = {
     kind: "class",
     at: node,
     name: node.writtenName,
     lineage,
-    attributes: scope.variables,
-    foreign: isForeign
-      ? becauseOf(causeAmong(strangers, node.target), strangers)
-      : bases.find(({ foreign }) => foreign)?.foreign,
-    checksAbstract:
-      outsiders.some((base) => isUnknown(base) && base.path?.startsWith("abc.")) ||
-      bases.some((base) => base.checksAbstract),
+    attributes: variables,
+    foreign: isUnderstood
+      ? bases.find(({ foreign }) => foreign)?.foreign
+      : becauseOf(causeAmong(strangers, node.target), strangers),
+    checksAbstract: outsiders.some((base) => roleOf(base) === "abstract") || bases.some((base) => base.checksAbstract),
+    body,
+    members: complete && new Map(),
   };
   lineage.unshift(type);
-  scope.made = type;
-  machine.host.onClass(type, !frame.scope.parent);
-  runCreationHooks(type, [...strangers, ...bases.flatMap(({ foreign }) => foreign ?? [])], invocation);
+  body.made = type;
+  complete?.(type);
+  machine.environment.onClass?.(type);
+  runCreationHooks(type, strangers, invocation);
   return type;
 }
 
+/** Whether making a class calls the `__set_name__` of this attribute. One from outside is taken to leave the class alone. */
+function namesItself({ escapedClasses }: Machine, found: Slot): boolean {
+  if (found instanceof DeferredSlot) return false;
+  const { value } = found;
+  const hasHook = (type: Class): boolean => definesAny(type, ["__set_name__"]);
+  if (value.kind === "instance") return hasHook(value.type);
+  return (
+    isOpaque(value) &&
+    (value.holds.some((held) => held.kind === "instance" && hasHook(held.type)) || [...escapedClasses].some(hasHook))
+  );
+}
+
+/** The classes of the standard library run none of a subclass's methods when it is made, unless the table says so. */
+const isQuiet = (base: Value): boolean => standardName(base) !== undefined && roleOf(base) !== "active";
+
 function runCreationHooks(type: Class, strangers: Value[], invocation: Invocation): void {
   const { machine, at } = invocation;
-  const isQuiet = (base: Value): boolean =>
-    isUnknown(base) && isStandardPath(base.path) && !base.path!.startsWith("enum.");
-  const hasDescriptor = type.attributes
-    .bindings()
-    .some(
-      ([, each]) => !(each instanceof DeferredSlot) && each.value.kind !== "unknown" && mayBeDescriptor(each.value),
-    );
-  if (hasDescriptor || !strangers.every(isQuiet)) {
-    escape(machine, [type, ...argumentsOf(invocation)], type.foreign ?? unknown(NOT_MODELLED, at));
-    runUnknownCode(machine, at);
-    return;
+  const bases = type.lineage.slice(1);
+  const isInheritedActive = bases.some(({ foreign, attributes }) => foreign && attributes.exposure.state);
+  const runsUnknownCode =
+    !strangers.every(isQuiet) ||
+    isInheritedActive ||
+    type.attributes.bindings().some(([, found]) => namesItself(machine, found));
+  const keywords = new Map([...invocation.keywords].filter(([name]) => name !== "metaclass"));
+  if (runsUnknownCode || (type.foreign && bases.some(({ attributes }) => attributes.get("__init_subclass__")))) {
+    escape(machine, [type, ...argumentsOf(invocation)], type.foreign ?? unknown("not-modelled", at));
+    handOver(machine, [], at);
+  } else if (type.foreign) readOnly(machine, valuesOf([...keywords.values()]), at);
+  else if (keywords.size > 0 || findInClasses(bases, "__init_subclass__", at)) {
+    const hook = getAttribute(machine, { kind: "super", at, self: type, after: type }, "__init_subclass__", at);
+    call(hook, { machine, at, positional: [], keywords });
   }
-  const hook = findInClasses(type.lineage.slice(1), "__init_subclass__", at)?.value;
-  const callee = hook?.kind === "classmethod" ? hook.wrapped : hook;
-  if (callee) call(callee, { machine, at, positional: [slot(type)], keywords: NO_KEYWORDS });
 }
 
 function isAbstract({ lineage, checksAbstract, at }: Class): boolean {
@@ -151,16 +190,23 @@ function isAbstract({ lineage, checksAbstract, at }: Class): boolean {
 
 export function instantiate(type: Class, invocation: Invocation): Value {
   const { machine, at } = invocation;
-  const exposure =
-    type.foreign ?? type.lineage.find(({ attributes }) => attributes.exposure.state)?.attributes.exposure.state;
-  const hook = INSTANCE_HOOKS.map((name) => findInClasses(type.lineage, name, at)).find((found) => found);
-  if (exposure || hook) {
+  const [given, extra] = argumentsOf(invocation);
+  if (type.members && given && isScalar(given) && !extra && invocation.keywords.size === 0) {
+    const member = membersOfEnum(type)!.find(({ value }) => equals(machine, value, given));
+    if (member) return member;
+  }
+  const doubt = doubtAbout(type);
+  const hook = INSTANCE_HOOKS.map((name) => findInClasses(type.lineage, name, at)).find(
+    (found) => found && found.value.kind !== "native",
+  );
+  if (doubt || hook || type.members) {
     handOver(machine, [type, ...argumentsOf(invocation)], at);
-    return exposure ? becauseOf(exposure) : unknown("changes how attributes work", hook!.at);
+    return doubt ? becauseOf(doubt) : hook ? unknown("attribute-hook", hook.at) : unknown("not-modelled", at);
   }
   if (isAbstract(type)) return machine.fail("TypeError", "is abstract, so it cannot be constructed", at);
   const instance: Instance = { kind: "instance", at, type, attributes: new Namespace(machine.heap) };
   const result = call(getAttribute(machine, instance, "__init__", at), invocation);
-  if (result.kind !== "none") machine.mayRaise(at);
+  if (isUnknown(result)) machine.mayRaise(at);
+  else if (result.kind !== "none") machine.fail("TypeError", "has an `__init__` that returns a value", at);
   return instance;
 }

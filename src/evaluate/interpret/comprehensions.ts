@@ -1,7 +1,8 @@
 import type { Comprehension, Expression } from "../../syntax/tree/ast.ts";
 import { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
+import { readOnly } from "../effects/give-up.ts";
 import { append, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
-import { iterate, singleUse, type Visit } from "../operations/iteration.ts";
+import { isIterable, iterate, singleUse, type Visit } from "../operations/iteration.ts";
 import type { Frame } from "../state/machine.ts";
 import { Scope } from "../state/scope.ts";
 import { isUnknown, type Value } from "../state/values.ts";
@@ -60,7 +61,8 @@ export function evaluateComprehension(outer: Frame, node: Comprehension): Value 
       body: node,
       scope,
     });
-    if (isUnknown(source) || source.kind === "instance") machine.mayRaise(node);
+    // Making a generator already asks its first iterable for an iterator.
+    if (!isIterable(source)) readOnly(machine, [source], node);
     return singleUse(machine, [source, asFunction], node, each);
   }
   const result =

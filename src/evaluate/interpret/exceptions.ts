@@ -1,20 +1,21 @@
 // `try`, `with` and `raise`.
 import type { Expression, Handler, Suite, Try, With } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
-import { escape, handOver, runUnknownCode } from "../effects/escape.ts";
-import { EXCEPTION_BASES, PASSES_EXCEPTIONS } from "../effects/outside.ts";
-import type { Exits, Frame, Machine } from "../state/machine.ts";
-import type { Junction } from "../state/paths.ts";
-import { becauseOf, isUnknown, slot, unknown, valuesOf, type Slot, type Value } from "../state/values.ts";
+import { EXCEPTION_BASES } from "../effects/builtin-names.ts";
+import { escape } from "../effects/escape.ts";
+import { handOver } from "../effects/give-up.ts";
+import { behaviourOf } from "../effects/outside.ts";
+import { guard, reraise } from "../operations/catching.ts";
+import type { Exits, Frame } from "../state/machine.ts";
+import { becauseOf, isUnknown, slot, unknown, valuesOf, type Value } from "../state/values.ts";
 import { assign } from "./assignment.ts";
 import { evaluate } from "./expressions.ts";
+import { standardName } from "./outside.ts";
 import { executeSuite } from "./statements.ts";
 import { writeName } from "./variables.ts";
 
-const MAY_RAISE = "may raise an exception";
-
 function builtinException(value: Value): string | undefined {
-  const name = isUnknown(value) ? /^builtins\.(\w+)$/.exec(value.path ?? "")?.[1] : undefined;
+  const name = standardName(value)?.replace("builtins.", "");
   return name && EXCEPTION_BASES.has(name) ? name : undefined;
 }
 
@@ -31,54 +32,8 @@ export function executeRaise(
   // An OSError picks its class from its arguments, and a generator turns a StopIteration into another.
   const type = /^(?:OSError|Unicode|Stop)/.test(named ?? "") ? undefined : named;
   // A handler gets an unknown in the exception's place.
-  if (machine.catcher) escape(machine, raised, unknown("is caught somewhere", at));
-  return machine.raise({ type, reason: "raises an exception", at });
-}
-
-/** Runs `body`, and `onException` on the paths where it raises. That gets the exception's class, if known. */
-function guard(
-  machine: Machine,
-  body: () => void,
-  otherwise: () => void,
-  onException: (type: string | undefined) => void,
-): void {
-  const { paths, catcher: outer } = machine;
-  const type = machine.heap.create<Slot | undefined>(undefined);
-  paths.meet((done) => {
-    paths.meet((junction) => {
-      machine.catcher = { junction, type };
-      try {
-        body();
-      } finally {
-        machine.catcher = outer;
-      }
-      otherwise();
-      paths.jump(done);
-    });
-    const { value, maybe } = type.state ?? {};
-    onException(value?.kind === "str" && !maybe ? value.value : undefined);
-  });
-}
-
-function reraise(machine: Machine, type: string | undefined, at: Span): never {
-  const { reason, at: origin } = machine.lastRaised ?? { reason: MAY_RAISE, at };
-  return machine.raise({ type, reason, at: origin });
-}
-
-/** Works out an iterator's next item. An exception of unknown class may be a StopIteration, which goes to `end`. */
-export function stoppable(machine: Machine, end: Junction, at: Span, next: () => Value): Slot {
-  const item = machine.heap.create<Slot | undefined>(undefined);
-  const onException = (type: string | undefined): void => {
-    if (!type) machine.paths.mayJump(end, unknown(MAY_RAISE, at));
-    reraise(machine, type, at);
-  };
-  guard(
-    machine,
-    () => machine.heap.set(item, slot(next())),
-    () => {},
-    onException,
-  );
-  return item.state!;
+  if (machine.catcher) escape(machine, raised, unknown("caught-exception", at));
+  return machine.raise({ type, message: "raises an exception", at });
 }
 
 /** Whether `except classes:` catches an exception of class `type`. Undefined if that cannot be told. */
@@ -92,7 +47,7 @@ function catches(classes: Value, type: string | undefined): boolean | undefined 
 
 function runHandler(frame: Frame, { target, body }: Handler): void {
   if (!target) return executeSuite(frame, body);
-  writeName(frame, target.name, slot(unknown("is a caught exception", target)));
+  writeName(frame, target.name, slot(unknown("caught-exception", target)));
   withCleanup(
     frame,
     target,
@@ -110,7 +65,7 @@ function dispatch(frame: Frame, node: Try, from: number, type: string | undefine
   const verdict = classes ? catches(classes, type) : true;
   const handle = (): void => runHandler(frame, handler);
   const pass = (): void => dispatch(frame, node, from + 1, type);
-  const cause = unknown("may or may not catch the exception", handler.type ?? node);
+  const cause = unknown("may-raise", handler.type ?? node);
   if (handler.isGroup) {
     // Several `except*` clauses may run for one exception.
     machine.paths.branch(cause, [handle, () => {}]);
@@ -171,14 +126,14 @@ export function executeWith(frame: Frame, node: With, from = 0): void {
   const { manager: at, target } = item;
   const manager = evaluate(frame, at);
   handOver(machine, [manager], at);
-  const cause = isUnknown(manager) ? manager : unknown("is a context manager", at);
+  const cause = isUnknown(manager) ? manager : unknown("context-manager", at);
   const body = (inner: Frame): void => {
     if (target) assign(inner, target, slot(becauseOf(cause), at));
     executeWith(inner, node, from + 1);
   };
-  const run = (): void => withCleanup(frame, at, body, () => runUnknownCode(machine, at));
-  if (PASSES_EXCEPTIONS.test(cause.path ?? "")) return run();
+  const run = (): void => withCleanup(frame, at, body, () => void handOver(machine, [], at));
+  if (behaviourOf(cause).passesExceptions) return run();
   const maySwallow = (type: string | undefined): void =>
-    machine.paths.branch(unknown("may swallow an exception", at), [() => {}, () => reraise(machine, type, at)]);
+    machine.paths.branch(unknown("context-manager", at), [() => {}, () => reraise(machine, type, at)]);
   guard(machine, run, () => {}, maySwallow);
 }

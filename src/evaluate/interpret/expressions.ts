@@ -7,13 +7,13 @@ import type {
   FunctionDefinition,
   Lambda,
   Logical,
+  OpaqueLiteral,
   Sequence,
   TextPart,
 } from "../../syntax/tree/ast.ts";
 import { spanIn, type Span } from "../../text/span.ts";
-import { callInScope } from "../builtins/scoped.ts";
-import { BROKEN, causeAmong, handOver, NOT_MODELLED, readOnly } from "../effects/escape.ts";
-import { PLAIN } from "../effects/outside.ts";
+import { store } from "../effects/escape.ts";
+import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
 import { compare, truthOf } from "../operations/compare.ts";
 import { append, entriesOf, itemsOf, mergeInto, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
 import { collect, iterate } from "../operations/iteration.ts";
@@ -21,12 +21,16 @@ import { binary, buildText, extend, unary } from "../operations/operators.ts";
 import { getItem, getSlice } from "../operations/subscripts.ts";
 import { formatField } from "../operations/templates.ts";
 import type { Frame } from "../state/machine.ts";
+import { DATA } from "../state/origin.ts";
+import type { Reason } from "../state/reasons.ts";
 import { Namespace } from "../state/scope.ts";
 import {
+  argumentsOf,
   becauseOf,
   bool,
   float,
   isUnknown,
+  NO_KEYWORDS,
   none,
   slot,
   str,
@@ -40,21 +44,33 @@ import {
   type Value,
 } from "../state/values.ts";
 import { getAttribute } from "./attributes.ts";
-import { argumentsOf, call, NO_KEYWORDS } from "./calls.ts";
+import { call } from "./calls.ts";
 import { evaluateComprehension } from "./comprehensions.ts";
-import { readName, writeSlot } from "./variables.ts";
+import { itemOfOutside } from "./outside.ts";
+import { readName } from "./variables.ts";
 
 export function evaluate(frame: Frame, node: Expression): Value {
-  const { budget, host } = frame.machine;
+  const { budget, environment } = frame.machine;
   const level = budget.enter();
   const value = valueOf(frame, node);
   budget.leave(level);
-  host.onValue?.(node, value, frame.machine);
+  environment.onValue?.(node, value, frame.machine);
   return value;
 }
 
 export const evaluateSlot = (frame: Frame, node: Expression): Slot =>
   slot(evaluate(frame, node), node.kind === "table" ? node.parse() : node);
+
+const OPAQUE_REASONS: Record<OpaqueLiteral, Reason> = {
+  bytes: "bytes",
+  complex: "not-json",
+  ellipsis: "not-json",
+  "template-string": "not-json",
+  "type-alias": "not-json",
+  "named-escape": "named-escape",
+  surrogates: "surrogates",
+  "echoed-source": "not-modelled",
+};
 
 function valueOf(frame: Frame, node: Expression): Value {
   const { machine } = frame;
@@ -82,17 +98,19 @@ function valueOf(frame: Frame, node: Expression): Value {
     case "subscript": {
       const object = evaluate(frame, node.object);
       const { index } = node;
-      if (index.kind !== "slice") return getItem(machine, object, evaluate(frame, index), node);
-      return getSlice(
-        machine,
-        object,
-        index.bounds.map((bound) => bound && evaluate(frame, bound)),
-        node,
-      );
+      if (index.kind === "slice")
+        return getSlice(
+          machine,
+          object,
+          index.bounds.map((bound) => bound && evaluate(frame, bound)),
+          node,
+        );
+      const key = evaluate(frame, index);
+      return itemOfOutside(machine, object, key, node) ?? getItem(machine, object, key, node);
     }
     case "f-string": {
       const text = evaluateText(frame, node.parts, node);
-      const value = node.isExact ? text : unknown("has an escape that agentmeta does not decode", node, [], PLAIN);
+      const value = node.isExact ? text : unknown("named-escape", node, [], DATA);
       machine.computed.set(node, !isUnknown(value) && machine.computed.get(node) !== false);
       return value;
     }
@@ -119,25 +137,24 @@ function valueOf(frame: Frame, node: Expression): Value {
       return makeFunction(frame, node);
     case "walrus": {
       const assigned = evaluateSlot(frame, node.value);
-      writeSlot(machine, frame.scope.home(node.target.name).variables, node.target.name, assigned);
+      store(machine, frame.scope.home(node.target.name).variables, node.target.name, assigned);
       return assigned.value;
     }
     case "table":
       return evaluate(frame, node.parse());
     case "opaque":
-      return { ...unknown(`is ${node.what}`, node, [], PLAIN), text: node.text };
+      return { ...unknown(OPAQUE_REASONS[node.what], node, [], DATA), text: node.text };
     case "broken":
-      return unknown(BROKEN, spanIn(node.file, node.fault.at), [], node.isCode ? undefined : PLAIN);
+      return unknown("syntax-error", spanIn(node.file, node.error.at), [], node.isCode ? undefined : DATA);
     case "slice":
       return unknown(
-        NOT_MODELLED,
+        "not-modelled",
         node,
         node.bounds.flatMap((bound) => (bound ? [evaluate(frame, bound)] : [])),
       );
     case "starred":
     case "suspension":
-      handOver(machine, node.value ? [evaluate(frame, node.value)] : [], node);
-      return unknown(NOT_MODELLED, node);
+      return handOver(machine, node.value ? [evaluate(frame, node.value)] : [], node, "not-modelled");
   }
 }
 
@@ -194,8 +211,8 @@ function evaluateText(frame: Frame, parts: TextPart[], at: Span): Value {
     const format = part.format ? evaluateText(frame, part.format, at) : str("", at);
     return formatField(machine, value, part.conversion, format, at);
   });
-  const gap = texts.find(isUnknown);
-  if (gap) return gap;
+  const unknownPart = texts.find(isUnknown);
+  if (unknownPart) return unknownPart;
   const pieces = texts.map((text) => (text as Str).value);
   return buildText(
     machine,
@@ -229,23 +246,23 @@ function evaluateComparison(frame: Frame, node: Chain, index: number, left: Valu
   return isUnknown(result) ? machine.paths.choose(result, [() => result, rest]) : rest();
 }
 
-/** `gap` is set if a `*` or `**` passes an unknown number of arguments. It is then among the positional ones. */
+/** `spread` is set if a `*` or `**` passes an unknown number of arguments. It is then among the positional ones. */
 export function evaluateArguments(
   frame: Frame,
   written: Argument[],
   at: Span,
-): { invocation: Invocation; gap?: Unknown } {
+): { invocation: Invocation; spread?: Unknown } {
   const { machine } = frame;
   const positional: Slot[] = [];
   let keywords: Map<string, Slot> | undefined;
-  let gap: Unknown | undefined;
-  const giveUp = (value: Value): void => {
+  let spread: Unknown | undefined;
+  const passUnknown = (value: Value): void => {
     readOnly(machine, [value], at);
-    positional.push(slot((gap = becauseOf(causeAmong([value], at), [value]))));
+    positional.push(slot((spread = becauseOf(causeAmong([value], at), [value]))));
   };
   const addKeyword = (name: Value | string, argument: Slot): void => {
     const keyword = typeof name === "string" ? name : name.kind === "str" ? name.value : undefined;
-    if (keyword === undefined || keywords?.has(keyword)) giveUp(argument.value);
+    if (keyword === undefined || keywords?.has(keyword)) passUnknown(argument.value);
     else (keywords ??= new Map()).set(keyword, slot(argument.value, argument.at));
   };
 
@@ -254,7 +271,7 @@ export function evaluateArguments(
     if (label === undefined) positional.push(evaluateSlot(frame, value));
     else if (label === "*") {
       const items = collect(machine, evaluate(frame, value), value);
-      if (isUnknown(items)) giveUp(items);
+      if (isUnknown(items)) passUnknown(items);
       else for (const item of items) positional.push(item);
     }
   }
@@ -263,17 +280,16 @@ export function evaluateArguments(
     const argument = evaluateSlot(frame, value);
     const entries = label === "**" && argument.value.kind === "dict" ? entriesOf(machine, argument.value) : undefined;
     if (label !== "**") addKeyword(label, argument);
-    else if (!entries || isUnknown(entries)) giveUp(entries ?? argument.value);
+    else if (!entries || isUnknown(entries)) passUnknown(entries ?? argument.value);
     else for (const entry of entries.values()) addKeyword(entry.key, entry);
   }
-  return { invocation: { machine, at, positional, keywords: keywords ?? NO_KEYWORDS }, gap };
+  return { invocation: { machine, at, positional, keywords: keywords ?? NO_KEYWORDS, scope: frame.scope }, spread };
 }
 
 function evaluateCall(frame: Frame, node: Call): Value {
   const callee = evaluate(frame, node.callee);
-  const { invocation, gap } = evaluateArguments(frame, node.arguments, node);
-  const scoped = isUnknown(callee) ? callInScope(frame, callee, invocation) : undefined;
-  if (scoped || !gap) return scoped ?? call(callee, invocation);
+  const { invocation, spread } = evaluateArguments(frame, node.arguments, node);
+  if (!spread) return call(callee, invocation);
   handOver(frame.machine, [callee, ...argumentsOf(invocation)], node);
-  return becauseOf(gap);
+  return becauseOf(spread);
 }

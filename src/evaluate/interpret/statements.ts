@@ -11,38 +11,38 @@ import type {
   While,
 } from "../../syntax/tree/ast.ts";
 import { spanIn, spanOf } from "../../text/span.ts";
-import { BROKEN, escape, NOT_MODELLED, unknownResult } from "../effects/escape.ts";
-import { MODULE_NAME, truthOf } from "../operations/compare.ts";
+import { escape } from "../effects/escape.ts";
+import { readOnly } from "../effects/give-up.ts";
+import { truthOf } from "../operations/compare.ts";
 import { docstringOf } from "../operations/docstrings.ts";
 import { iterate, repeatUnknown } from "../operations/iteration.ts";
-import { TOO_LONG } from "../state/budget.ts";
 import type { Frame, Machine } from "../state/machine.ts";
 import type { Junction } from "../state/paths.ts";
-import { DeferredSlot } from "../state/scope.ts";
+import { DeferredSlot, type ModuleScope } from "../state/scope.ts";
 import { none, slot, unknown, type Unknown, type Value } from "../state/values.ts";
 import { assign, evaluateAnnotations, executeAssignment, executeAugmented } from "./assignment.ts";
-import { callWith } from "./calls.ts";
 import { defineClass } from "./classes.ts";
 import { executeRaise, executeTry, executeWith } from "./exceptions.ts";
 import { evaluate, evaluateArguments, evaluateSlot, makeFunction } from "./expressions.ts";
 import { executeImport } from "./imports.ts";
-import { FROM_OUTSIDE, writeName } from "./variables.ts";
+import { writeName } from "./variables.ts";
 
-/** Runs the file as an import would. A statement that is certain to raise is noted, and the rest still runs. */
-export function executeModule(machine: Machine): void {
-  const { body } = machine.module;
-  const frame: Frame = { machine, scope: machine.globals, exits: {} };
-  const top = spanOf(machine.module.file, 0, 0);
-  writeName(frame, "__name__", slot(unknown(FROM_OUTSIDE, top, [], MODULE_NAME)));
+/** Runs a file as an import would. Where nothing could catch it, an exception is noted, and the rest still runs. */
+export function executeModule(machine: Machine, scope: ModuleScope): void {
+  const { body, file } = scope.syntax;
+  const frame: Frame = { machine, scope, exits: {} };
+  const top = spanOf(file, 0, 0);
+  writeName(frame, "__name__", slot(unknown("outside", top, [], { kind: "module-name", isOwn: !scope.location })));
   writeName(
     frame,
     "__doc__",
     new DeferredSlot(
-      () => docstringOf(body, top),
+      () => docstringOf(machine, body, top),
       () => top,
     ),
   );
-  for (const statement of body.statements()) machine.runTask(statement, () => execute(frame, statement));
+  if (machine.catcher || !machine.paths.isCertain) executeSuite(frame, body);
+  else for (const statement of body.statements()) machine.runTask(statement, () => execute(frame, statement));
 }
 
 export function executeSuite(frame: Frame, suite: Suite): void {
@@ -92,14 +92,14 @@ function execute(frame: Frame, node: Statement): void {
         () => {},
         () => {
           if (node.detail) evaluate(frame, node.detail);
-          machine.raise({ type: "AssertionError", reason: "fails", at: node });
+          machine.raise({ type: "AssertionError", message: "fails", at: node });
         },
       );
     case "delete":
       return node.targets.forEach((target) => assign(frame, target, undefined));
     case "unparsed": {
       const mentioned = node.mentions.flatMap(({ name }) => frame.scope.home(name).variables.get(name)?.value ?? []);
-      return escape(machine, mentioned, unknown(BROKEN, spanIn(node.file, node.fault.at)));
+      return escape(machine, mentioned, unknown("syntax-error", spanIn(node.file, node.error.at)));
     }
     case "pass":
   }
@@ -166,7 +166,7 @@ function repeatWhile(frame: Frame, { condition }: While, runBody: () => void, do
     if (cause) break;
     if (paths.arrivals > arrivals) uncertain++;
   }
-  repeatUnknown(machine, cause ?? unknown(TOO_LONG, condition), pass);
+  repeatUnknown(machine, cause ?? unknown("too-long", condition), pass);
   return paths.end();
 }
 
@@ -175,7 +175,7 @@ function executeMatch(frame: Frame, node: Match): void {
   const { machine } = frame;
   const { paths } = machine;
   const subject = evaluate(frame, node.subject);
-  const part = unknown(NOT_MODELLED, node.subject, [unknownResult(machine, [subject], node.subject)]);
+  const part = unknown("not-modelled", node.subject, [readOnly(machine, [subject], node.subject, "keeps")]);
   paths.meet((done) => {
     for (const { captures, guard, body } of node.cases) {
       const enter = (): void => {
@@ -219,6 +219,6 @@ function define(frame: Frame, node: FunctionDefinition | ClassDefinition): void 
     value = makeFunction(frame, node);
     evaluateAnnotations(frame, node.annotations);
   }
-  for (const { value: decorator, at } of decorators.toReversed()) value = callWith(machine, decorator, [value], at);
+  for (const { value: decorator, at } of decorators.toReversed()) value = machine.callWith(decorator, [value], at);
   writeName(frame, node.target.name, slot(value, node.target));
 }

@@ -1,7 +1,9 @@
 // Truth, equality and order. Each answers undefined where it cannot tell.
 import type { Span } from "../../text/span.ts";
-import { causeAmong, handOver, hasHooks, isForeign, readOnly, unknownData } from "../effects/escape.ts";
+import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
+import { hasHooks, isForeign } from "../effects/hooks.ts";
 import { MOST_VALUE_DEPTH } from "../state/budget.ts";
+import { definesAny, doubtAbout } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
 import {
   becauseOf,
@@ -10,6 +12,8 @@ import {
   isSame,
   isScalar,
   isUnknown,
+  unmixed,
+  type Dict,
   type Slot,
   type Unknown,
   type Value,
@@ -44,7 +48,9 @@ function knownTruth(value: Value): Verdict {
       return truths.size === 1 ? [...truths][0] : undefined;
     }
     case "instance":
-      return hasHooks(value) ? undefined : true;
+      return doubtAbout(value.type) || definesAny(value.type, ["__bool__", "__len__"]) ? undefined : true;
+    case "member":
+      return hasHooks(value.type) ? undefined : !value.isMixed || knownTruth(value.value);
     case "class":
       return value.foreign ? undefined : true;
     case "stream":
@@ -67,15 +73,16 @@ const isData = (value: Value): boolean => isScalar(value) || isContainer(value) 
 const hasPlainIdentity = (value: Value): boolean =>
   value.kind === "function" ||
   (value.kind === "class" && !value.foreign) ||
-  (value.kind === "instance" && !hasHooks(value));
+  ((value.kind === "instance" || value.kind === "member") && !hasHooks(value.type));
 
 /** A module that is imported is not the program. */
 const isMainCheck = (a: Value, b: Value): boolean =>
-  isUnknown(a) && a.path === MODULE_NAME && b.kind === "str" && b.value === "__main__";
+  isUnknown(a) && a.origin?.kind === "module-name" && b.kind === "str" && b.value === "__main__";
 
-export const MODULE_NAME = "data().__name__";
-
-export function equals(machine: Machine, a: Value, b: Value, depth = 0): Verdict {
+export function equals(machine: Machine, first: Value, second: Value, depth = 0): Verdict {
+  if (first.kind === "member" && hasHooks(first.type)) return undefined;
+  if (second.kind === "member" && hasHooks(second.type)) return undefined;
+  const [a, b] = [unmixed(first), unmixed(second)];
   machine.budget.spend(1);
   if (isNumber(a) && isNumber(b)) return !(a.value < b.value) && !(a.value > b.value);
   if (a.kind === "str" && b.kind === "str") machine.budget.spendOnText(Math.min(a.value.length, b.value.length));
@@ -83,6 +90,7 @@ export function equals(machine: Machine, a: Value, b: Value, depth = 0): Verdict
   if (![a, b].every((side) => isData(side) || hasPlainIdentity(side))) return undefined;
   if (a.kind !== b.kind || !isData(a) || isScalar(a)) return isSame(a, b);
   if (depth > MOST_VALUE_DEPTH || machine.budget.isLow) return undefined;
+  if (a.kind === "dict" && a.isOrdered && (b as Dict).isOrdered) return undefined;
 
   let pairs: [Slot, Slot | undefined][];
   if (a.kind === "list" || a.kind === "tuple") {
@@ -107,7 +115,7 @@ export function equals(machine: Machine, a: Value, b: Value, depth = 0): Verdict
 }
 
 /** Python orders strings by code point, JavaScript by UTF-16 unit. */
-function compareText(a: string, b: string): number {
+export function compareText(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
@@ -132,10 +140,18 @@ export function order(machine: Machine, a: Value, b: Value, depth = 0): number |
   return left.length - right.length;
 }
 
+function isNone(value: Value): Verdict {
+  if (!isUnknown(value)) return value.kind === "none";
+  return value.options?.every(({ kind }) => kind !== "none") ? false : undefined;
+}
+
 function identical(a: Value, b: Value): Verdict {
+  if (a.kind === "none" || b.kind === "none") return isNone(a.kind === "none" ? b : a);
   if (isUnknown(a) || isUnknown(b)) return undefined;
+  // A native may stand for an object of any other kind.
+  if (a.kind === "native" || b.kind === "native") return undefined;
   if (a.kind !== b.kind) return false;
-  if (a.kind === "none" || a.kind === "bool") return isSame(a, b);
+  if (a.kind === "bool" || a.kind === "member") return isSame(a, b);
   if (isScalar(a)) return isSame(a, b) ? undefined : false;
   if (a.kind === "set" && a.isFrozen) return undefined;
   return isContainer(a) || "attributes" in a ? a === b : undefined;
@@ -152,7 +168,8 @@ function contains(machine: Machine, container: Value, item: Value, at: Span): Ve
   }
   const isRepeatable =
     container.kind === "list" || container.kind === "tuple" || (container.kind === "stream" && !container.isLazy);
-  const items = isRepeatable && isScalar(item) ? collect(machine, container, at) : undefined;
+  const items =
+    isRepeatable && (isScalar(item) || item.kind === "member") ? collect(machine, container, at) : undefined;
   if (!items || isUnknown(items)) return undefined;
   for (const { value } of items) {
     const verdict = equals(machine, value, item);
@@ -181,5 +198,5 @@ export function compare(machine: Machine, operator: string, a: Value, b: Value, 
   // A foreign object's `__eq__` or `__contains__` is handed the other side.
   if (isForeign(b)) handOver(machine, [a], at);
   if (isForeign(a) && !operator.endsWith("in")) handOver(machine, [b], at);
-  return unknownData(machine, [a, b], at);
+  return readOnly(machine, [a, b], at);
 }

@@ -1,10 +1,13 @@
 // Making, reading and filling lists, dicts and sets.
 import type { Span } from "../../text/span.ts";
-import { causeAmong, lose, readOnly } from "../effects/escape.ts";
-import { MOST_ITEMS, TOO_LARGE } from "../state/budget.ts";
+import { words } from "../../text/wording.ts";
+import { causeAmong, forget, itemsIn, readOnly } from "../effects/give-up.ts";
+import { hasHooks } from "../effects/hooks.ts";
+import { MOST_ITEMS } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
 import {
   becauseOf,
+  importedName,
   isUnknown,
   unknown,
   type Dict,
@@ -23,8 +26,8 @@ export function newList(machine: Machine, items: Slot[] | Unknown, at: Span): Li
   return { kind: "list", at, contents: machine.heap.create(items) };
 }
 
-export function newDict(machine: Machine, at: Span): Dict {
-  return { kind: "dict", at, contents: machine.heap.create<Entries | Unknown>(new Map()) };
+export function newDict(machine: Machine, at: Span, isOrdered = false): Dict {
+  return { kind: "dict", at, contents: machine.heap.create<Entries | Unknown>(new Map()), isOrdered };
 }
 
 export function newSet(machine: Machine, at: Span, isFrozen = false): PySet {
@@ -46,8 +49,16 @@ export function entriesOf(machine: Machine, container: Dict | PySet): Entries | 
   return state;
 }
 
-const BUILTIN_TYPE = /^builtins\.(?:str|int|float|bool|list|dict|tuple|set)$/;
+const BUILTIN_TYPES = new Set(
+  words("str int float bool list dict tuple set frozenset").map((name) => `builtins.${name}`),
+);
 const LONGEST_TUPLE_KEY = 16;
+
+/** Such as `str`, if the value is that class itself. */
+export function builtinTypeName(value: Value): string | undefined {
+  const name = importedName(value);
+  return name && BUILTIN_TYPES.has(name) ? name.slice("builtins.".length) : undefined;
+}
 
 /** Undefined if the value is unknown, cannot be a key, or hashes in a way that is not modelled. */
 export function keyOf(value: Value): Key | undefined {
@@ -67,7 +78,9 @@ export function keyOf(value: Value): Key | undefined {
     case "class":
       return value.foreign ? undefined : value;
     case "unknown":
-      return BUILTIN_TYPE.test(value.path ?? "") ? `\0${value.path}` : undefined;
+      return builtinTypeName(value) && `\0${builtinTypeName(value)}`;
+    case "member":
+      return hasHooks(value.type) ? undefined : value.isMixed ? keyOf(value.value) : value;
     case "tuple": {
       if (value.items.length > LONGEST_TUPLE_KEY) return undefined;
       const keys = value.items.map((item) => (item.value.kind === "tuple" ? undefined : keyOf(item.value)));
@@ -90,7 +103,7 @@ export function findEntry(
   const hashed = keyOf(key);
   if (isUnknown(state) || hashed === undefined) {
     readOnly(machine, [key], at);
-    return becauseOf(causeAmong([container, key], at), [container]);
+    return becauseOf(causeAmong([container, key], at), itemsIn(container));
   }
   const entry = state.get(hashed);
   return entry?.maybe ? becauseOf(entry.maybe, [entry.value]) : entry;
@@ -102,13 +115,13 @@ export function putEntry(machine: Machine, container: Dict | PySet, key: Value, 
   const hashed = keyOf(key);
   if (isUnknown(state) || hashed === undefined) {
     if (hashed === undefined) readOnly(machine, [key], at);
-    lose(machine, container, [key, value], causeAmong([key], key.at));
+    forget(machine, container, [key, value], causeAmong([key], key.at));
     return;
   }
   const old = state.get(hashed);
   // A key that was there on some paths only has no certain place in the order.
-  if (old?.maybe) lose(machine, container, [key, value], old.maybe);
-  else if (state.size >= MOST_ITEMS) lose(machine, container, [key, value], unknown(TOO_LARGE, container.at));
+  if (old?.maybe) forget(machine, container, [key, value], old.maybe);
+  else if (state.size >= MOST_ITEMS) forget(machine, container, [key, value], unknown("too-large", container.at));
   else machine.heap.edit(contents, state).set(hashed, { key: old?.key ?? key, value, at, maybe: undefined });
 }
 
@@ -118,7 +131,8 @@ export function removeEntry(machine: Machine, container: Dict | PySet, { key }: 
 
 export function append(machine: Machine, list: List, item: Slot): void {
   const { state } = list.contents;
-  if (isUnknown(state) || state.length >= MOST_ITEMS) lose(machine, list, [item.value], unknown(TOO_LARGE, list.at));
+  if (isUnknown(state) || state.length >= MOST_ITEMS)
+    forget(machine, list, [item.value], unknown("too-large", list.at));
   else machine.heap.edit(list.contents, state).push(item);
 }
 
@@ -128,7 +142,7 @@ export function mergeInto(machine: Machine, target: Dict | PySet, source: Value,
   const entries = isMapping ? entriesOf(machine, source) : causeAmong([source], at);
   if (isUnknown(entries)) {
     readOnly(machine, [source], at);
-    lose(machine, target, [source], entries);
+    forget(machine, target, [source], entries);
   } else {
     machine.budget.spend(entries.size);
     for (const entry of entries.values()) putEntry(machine, target, entry.key, entry);

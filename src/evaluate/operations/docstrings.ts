@@ -1,6 +1,8 @@
+import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Suite } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
-import { PLAIN } from "../effects/outside.ts";
+import type { Machine } from "../state/machine.ts";
+import { DATA } from "../state/origin.ts";
 import { none, str, unknown, type Value } from "../state/values.ts";
 
 /** Removes the spaces that all lines after the first start with, blank ones apart. */
@@ -11,18 +13,20 @@ export function withoutMargin(lines: string[]): string[] {
   return lines.map((line, index) => line.slice(index === 0 ? indentOf(line) : Math.min(margin, indentOf(line))));
 }
 
-/** The value of `__doc__`. Python 3.13 began to strip indentation from it, so it may be either of two. */
-export function docstringOf(body: Suite, at: Span): Value {
+/** The value of `__doc__`. Python 3.13 began to strip indentation from it, so with no version stated it may be either of two. */
+export function docstringOf({ environment }: Machine, body: Suite, at: Span): Value {
   const first = body.statements()[0];
   const literal = first?.kind === "expression" ? first.value : undefined;
-  if (literal?.kind === "opaque" || literal?.kind === "broken") return unknown("is not a plain docstring", literal);
+  if (literal?.kind === "opaque" || literal?.kind === "broken") return unknown("not-modelled", literal);
   if (literal?.kind !== "string") return none(at);
   const { value } = literal;
   if (!/^ |\n |\t/.test(value)) return str(value, literal);
-  const differs = unknown("is a docstring whose indentation differs between versions of Python", literal, [], PLAIN);
+  const { isVersionStated, pythonVersion } = environment;
+  if (isVersionStated && !isAtLeast(pythonVersion, "3.13")) return str(value, literal);
+  const differs = unknown(isVersionStated ? "not-modelled" : "versioned-docstring", literal, [], DATA);
   if (value.includes("\t")) return differs;
   const cleaned = withoutMargin(value.split("\n")).join("\n");
-  return cleaned === value
-    ? str(value, literal)
+  return cleaned === value || isVersionStated
+    ? str(cleaned, literal)
     : { ...differs, options: [str(value, literal), str(cleaned, literal)] };
 }

@@ -1,15 +1,21 @@
 import type { Span } from "../../text/span.ts";
-import { causeAmong, escape, handOver, readOnly, runUnknownCode } from "../effects/escape.ts";
-import { TOO_LONG } from "../state/budget.ts";
+import { escape } from "../effects/escape.ts";
+import { causeAmong, handOver, itemsIn, readOnly } from "../effects/give-up.ts";
+import { isForeign } from "../effects/hooks.ts";
 import type { Machine } from "../state/machine.ts";
+import { DATA } from "../state/origin.ts";
 import {
   becauseOf,
+  isContainer,
+  isScalar,
   isUnknown,
   slot,
   str,
+  tuple,
   unknown,
   type Dict,
   type Entry,
+  type EnumMember,
   type List,
   type PySet,
   type Slot,
@@ -30,8 +36,8 @@ export function repeatUnknown(machine: Machine, cause: Unknown, body: () => void
 function visitUnknown(machine: Machine, source: Unknown, at: Span, visit: Visit): void {
   readOnly(machine, [source], at);
   repeatUnknown(machine, source, () => {
-    visit(slot(becauseOf(source, [source]), at));
-    runUnknownCode(machine, at);
+    visit(slot(becauseOf(source, [source], source.holds.length === 0 && !isForeign(source) ? DATA : undefined), at));
+    handOver(machine, [], at);
   });
 }
 
@@ -48,7 +54,7 @@ export function visitIndexed(
     const item = itemAt(index);
     if (!item) return;
     if (isUnknown(item)) return visitUnknown(machine, becauseOf(item, [source]), at, visit);
-    if (machine.budget.isLow) return visitUnknown(machine, unknown(TOO_LONG, at, [source]), at, visit);
+    if (machine.budget.isLow) return visitUnknown(machine, unknown("too-long", at, [source]), at, visit);
     visit(item);
   }
 }
@@ -78,11 +84,33 @@ export function iterate(machine: Machine, iterable: Value, at: Span, visit: Visi
       return visitEntries(machine, iterable, at, ({ key }) => slot(key), visit);
     case "stream":
       return iterable.each(visit);
-    default:
-      if (!isUnknown(iterable)) handOver(machine, [iterable], at);
-      return visitUnknown(machine, becauseOf(causeAmong([iterable], at), [iterable]), at, visit);
+    default: {
+      const members = membersOfEnum(iterable);
+      if (members)
+        return iterate(
+          machine,
+          tuple(
+            members.map((member) => slot(member, at)),
+            at,
+          ),
+          at,
+          visit,
+        );
+      if (isScalar(iterable)) machine.fail("TypeError", "cannot be looped over", at);
+      else if (!isUnknown(iterable)) handOver(machine, [iterable], at);
+      return visitUnknown(
+        machine,
+        isUnknown(iterable) ? iterable : becauseOf(causeAmong([], at), [iterable]),
+        at,
+        visit,
+      );
+    }
   }
 }
+
+/** Without the aliases. Undefined if the value is no enum. */
+export const membersOfEnum = (value: Value): EnumMember[] | undefined =>
+  value.kind === "class" && value.members ? [...new Set(value.members.values())] : undefined;
 
 export function visitEntries(
   machine: Machine,
@@ -94,7 +122,7 @@ export function visitEntries(
   const entries = entriesOf(machine, container);
   if (isUnknown(entries)) return visitUnknown(machine, entries, at, visit);
   if (container.kind === "set" && entries.size > 1) {
-    return visitUnknown(machine, unknown("depends on the order of a set, which varies", at, [container]), at, visit);
+    return visitUnknown(machine, unknown("set-order", at, itemsIn(container)), at, visit);
   }
   const keys = [...entries.keys()];
   const itemAt = (index: number): Slot | Unknown | undefined => {
@@ -102,7 +130,7 @@ export function visitEntries(
     if (isUnknown(now)) return now;
     const entry = now.get(keys[index]!);
     const isIntact = now.size === keys.length && (index === keys.length || (entry && !entry.maybe));
-    if (!isIntact) return unknown("changes what it loops over", at);
+    if (!isIntact) return unknown("not-modelled", at);
     return index < keys.length ? present(entry!) : undefined;
   };
   visitIndexed(machine, container, at, itemAt, visit);
@@ -135,7 +163,7 @@ export function singleUse(machine: Machine, holds: Value[], at: Span, each: (vis
     each(visit) {
       const { state } = position.contents;
       if (isUnknown(state)) return visitUnknown(machine, becauseOf(state, [stream]), at, visit);
-      machine.heap.set(position.contents, unknown("is an iterator that was already used", at));
+      machine.heap.set(position.contents, unknown("used-iterator", at));
       machine.paths.meet((end) =>
         each((item) => {
           visit(item);
@@ -150,3 +178,11 @@ export function singleUse(machine: Machine, holds: Value[], at: Span, each: (vis
   };
   return stream;
 }
+
+/** Whether Python is certain to get an iterator from the value without running any code. */
+export const isIterable = (value: Value): boolean =>
+  isContainer(value) ||
+  value.kind === "tuple" ||
+  value.kind === "str" ||
+  value.kind === "stream" ||
+  membersOfEnum(value) !== undefined;

@@ -1,11 +1,14 @@
+import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Span } from "../../text/span.ts";
-import { causeAmong, handOver, isForeign, lose, unknownData, unknownResult } from "../effects/escape.ts";
-import { PLAIN } from "../effects/outside.ts";
-import { MOST_CHARACTERS, MOST_ITEMS, TOO_LARGE } from "../state/budget.ts";
+import { causeAmong, forget, handOver, readOnly } from "../effects/give-up.ts";
+import { isForeign } from "../effects/hooks.ts";
+import { MOST_CHARACTERS, MOST_ITEMS } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
+import { DATA } from "../state/origin.ts";
 import {
   bool,
   isContainer,
+  isScalar,
   isUnknown,
   str,
   tuple,
@@ -17,14 +20,24 @@ import {
   type Value,
 } from "../state/values.ts";
 import { truthOf } from "./compare.ts";
-import { append, entriesOf, itemsOf, mergeInto, newDict, newList, newSet, putEntry } from "./containers.ts";
+import {
+  append,
+  builtinTypeName,
+  entriesOf,
+  itemsOf,
+  mergeInto,
+  newDict,
+  newList,
+  newSet,
+  putEntry,
+} from "./containers.ts";
 import { collect } from "./iteration.ts";
 import { arithmetic, asIndex, isNumber, signed } from "./numbers.ts";
 import { percentFormat } from "./templates.ts";
 
 /** A string of this length, if the budget allows one. */
 export function buildText(machine: Machine, length: number, at: Span, build: () => string): Value {
-  if (length > MOST_CHARACTERS) return unknown(TOO_LARGE, at, [], PLAIN);
+  if (length > MOST_CHARACTERS) return unknown("too-large", at, [], DATA);
   machine.budget.spendOnText(length);
   return str(build(), at);
 }
@@ -77,12 +90,11 @@ function knownResult(machine: Machine, operator: string, a: Value, b: Value, at:
     return Number.isFinite(Number(a.value)) ? machine.fail("ZeroDivisionError", "divides by zero", at) : undefined;
   }
   if (operator === "*") return repeated(machine, a, b, at) ?? repeated(machine, b, a, at);
-  if (a.kind === "str" && operator === "%")
-    return percentFormat(machine, a.value, b, at) ?? unknownData(machine, [b], at);
+  if (a.kind === "str" && operator === "%") return percentFormat(machine, a.value, b, at) ?? readOnly(machine, [b], at);
   if (a.kind === "str" && b.kind === "str" && operator === "+") {
     // Joining is cheap, as the engine copies nothing until the result is read.
     return a.value.length + b.value.length > MOST_CHARACTERS
-      ? unknown(TOO_LARGE, at, [], PLAIN)
+      ? unknown("too-large", at, [], DATA)
       : str(a.value + b.value, at);
   }
   if ((a.kind === "list" || a.kind === "tuple") && a.kind === b.kind && operator === "+") {
@@ -90,7 +102,7 @@ function knownResult(machine: Machine, operator: string, a: Value, b: Value, at:
     return isUnknown(left) || isUnknown(right) ? undefined : buildSequence(machine, a, [left, right], 1, at);
   }
   if (a.kind === "dict" && b.kind === "dict" && operator === "|") {
-    const merged = newDict(machine, at);
+    const merged = newDict(machine, at, a.isOrdered || b.isOrdered);
     mergeInto(machine, merged, a, at);
     mergeInto(machine, merged, b, at);
     return merged;
@@ -98,19 +110,37 @@ function knownResult(machine: Machine, operator: string, a: Value, b: Value, at:
   return a.kind === "set" && b.kind === "set" ? combineSets(machine, operator, a, b, at) : undefined;
 }
 
+/** The commonest operands for which Python raises a TypeError. */
+function isRefused({ environment }: Machine, operator: string, a: Value, b: Value): boolean {
+  const isData = (side: Value): boolean => isScalar(side) || isContainer(side) || side.kind === "tuple";
+  if (operator === "+")
+    return (
+      isData(a) &&
+      isData(b) &&
+      (a.kind === "none" || a.kind === "dict" || (a.kind !== b.kind && !(isNumber(a) && isNumber(b))))
+    );
+  if (operator !== "|") return false;
+  const isType = (side: Value): boolean =>
+    side.kind === "none" || builtinTypeName(side) !== undefined || (side.kind === "class" && !side.foreign);
+  if (isType(a) && isType(b)) return !isAtLeast(environment.pythonVersion, "3.10");
+  return (a.kind === "str" && isType(b)) || (isType(a) && b.kind === "str");
+}
+
 export function binary(machine: Machine, operator: string, a: Value, b: Value, at: Span): Value {
   const result = knownResult(machine, operator, a, b, at);
   if (result) return result;
+  if (isRefused(machine, operator, a, b))
+    return machine.fail("TypeError", `cannot apply \`${operator}\` to these values`, at);
   if (isForeign(a)) handOver(machine, [b], at);
   if (isForeign(b)) handOver(machine, [a], at);
-  return unknownResult(machine, [a, b], at);
+  return readOnly(machine, [a, b], at, "keeps");
 }
 
 export function extend(machine: Machine, list: List, iterable: Value, at: Span): void {
   // A generator may look at the list while it grows.
   if (iterable.kind === "stream") return iterable.each((item) => append(machine, list, item));
   const added = collect(machine, iterable, at);
-  if (isUnknown(added)) lose(machine, list, [added], added);
+  if (isUnknown(added)) forget(machine, list, [added], added);
   else for (const item of added) append(machine, list, item);
 }
 
@@ -126,11 +156,12 @@ export function inPlace(machine: Machine, operator: string, a: Value, b: Value, 
   ) {
     mergeInto(machine, a, b, at);
   } else {
-    if (isUnknown(a) && a.holds.length > 0) handOver(machine, [a, b], at);
-    else if (isContainer(a) && !(a.kind === "set" && a.isFrozen)) lose(machine, a, [b], causeAmong([b], at));
+    // An unknown may be a list that has other names too.
+    if (isUnknown(a)) handOver(machine, [a, b], at);
+    else if (isContainer(a) && !(a.kind === "set" && a.isFrozen)) forget(machine, a, [b], causeAmong([b], at));
     else return binary(machine, operator, a, b, at);
     if (isForeign(b)) handOver(machine, [a], at);
-    return unknownResult(machine, [a, b], at);
+    return readOnly(machine, [a, b], at, "keeps");
   }
   return a;
 }
@@ -140,5 +171,5 @@ export function unary(machine: Machine, operator: string, operand: Value, at: Sp
     const truth = truthOf(machine, operand, at);
     return typeof truth === "boolean" ? bool(!truth, at) : truth;
   }
-  return (isNumber(operand) ? signed(operator, operand, at) : undefined) ?? unknownResult(machine, [operand], at);
+  return (isNumber(operand) ? signed(operator, operand, at) : undefined) ?? readOnly(machine, [operand], at, "keeps");
 }

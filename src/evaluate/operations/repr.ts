@@ -1,3 +1,5 @@
+import { isAtLeast } from "../../syntax/scan/version.ts";
+import { hasHooks } from "../effects/hooks.ts";
 // `repr()` and `str()`. Both answer undefined for values whose text is unknown.
 import { MOST_CHARACTERS, MOST_VALUE_DEPTH } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
@@ -42,8 +44,13 @@ export function reprOf(machine: Machine, value: Value, depth = 0): string | unde
   return text !== undefined && text.length <= MOST_CHARACTERS ? text : undefined;
 }
 
-export const textOf = (machine: Machine, value: Value): string | undefined =>
-  value.kind === "str" ? value.value : reprOf(machine, value);
+export function textOf(machine: Machine, value: Value): string | undefined {
+  if (value.kind !== "member") return value.kind === "str" ? value.value : reprOf(machine, value);
+  // Python 3.11 changed how members print.
+  const { pythonVersion } = machine.environment;
+  if (hasHooks(value.type) || !isAtLeast(pythonVersion, "3.11")) return undefined;
+  return value.printsValue ? textOf(machine, value.value) : `${value.type.name}.${value.name}`;
+}
 
 function spell(machine: Machine, value: Value, depth: number): string | undefined {
   const spellAll = (values: Value[]): string[] | undefined => {
@@ -74,6 +81,7 @@ function spell(machine: Machine, value: Value, depth: number): string | undefine
       return texts && `(${texts.join(", ")}${texts.length === 1 ? "," : ""})`;
     }
     case "dict": {
+      if (value.isOrdered) return undefined;
       const entries = entriesOf(machine, value);
       const texts = isUnknown(entries)
         ? undefined

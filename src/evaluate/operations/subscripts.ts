@@ -1,11 +1,13 @@
 // `object[index]`: reading, assigning and deleting.
 import type { Span } from "../../text/span.ts";
-import { causeAmong, handOver, isForeign, lose, readOnly, unknownResult } from "../effects/escape.ts";
-import { findModule } from "../effects/reflection.ts";
+import { causeAmong, forget, handOver, readOnly } from "../effects/give-up.ts";
+import { isForeign } from "../effects/hooks.ts";
+import { behaviourOf } from "../effects/outside.ts";
+import { definesAny, doubtAbout } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
-import { becauseOf, isUnknown, str, tuple, type Slot, type Value } from "../state/values.ts";
+import { becauseOf, isContainer, isUnknown, str, tuple, valuesOf, type Slot, type Value } from "../state/values.ts";
 import { findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
-import { asIndex } from "./numbers.ts";
+import { asIndex, isNumber } from "./numbers.ts";
 
 /** The position that `index` means among `length` items, if it is within them. */
 export function positionIn(length: number, index: Value | undefined): number | undefined {
@@ -34,24 +36,28 @@ export function getItem(machine: Machine, object: Value, index: Value, at: Span)
       return typeof item === "string" ? str(item, at) : item.value;
     }
   }
+  if (object.kind === "none" || isNumber(object)) return machine.fail("TypeError", "has no items", at);
   if (isUnknown(object) && object.options) {
     return machine.paths.choose(
       object,
       object.options.map((option) => () => getItem(machine, option, index, at)),
     );
   }
-  if (object.kind === "class")
-    handOver(
-      machine,
-      object.lineage.some((type) => type.attributes.get("__class_getitem__")) ? [object, index] : [],
-      at,
-    );
-  else if (isForeign(object)) handOver(machine, [index], at);
-  if (!isUnknown(object)) return unknownResult(machine, [object, index], at);
-  const path = object.path?.startsWith("typing.") ? object.path : undefined;
-  const result = findModule(machine, object, index, at) ?? unknownResult(machine, [object, index], at);
-  return path ? becauseOf(result, [result], path) : result;
+  if (object.kind === "class" && object.members && index.kind === "str")
+    return object.members.get(index.value) ?? machine.fail("KeyError", "is not a member of the enum", at);
+  if (object.kind === "class") {
+    const runsCode = doubtAbout(object) || definesAny(object, ["__class_getitem__"]);
+    if (runsCode) handOver(machine, [object, index], at);
+  } else if (isUnknown(object) && behaviourOf(object).isGeneric) {
+    // `Generic[T]` behaves as `Generic` does.
+    return becauseOf(object, [readOnly(machine, typesIn(index), at, "keeps"), index], object.origin);
+  } else if (isForeign(object)) handOver(machine, [index], at);
+  return readOnly(machine, [object, index], at, isContainer(object) ? "items" : "keeps");
 }
+
+/** A class in a type's brackets is only kept, even a foreign one. */
+const typesIn = (index: Value): Value[] =>
+  (index.kind === "tuple" ? valuesOf(index.items) : [index]).filter(({ kind }) => kind !== "class");
 
 /** The positions that a slice selects. A bound is a value, or undefined where it is left out. */
 function slicePositions(length: number, bounds: readonly (Value | undefined)[]): number[] | undefined {
@@ -79,7 +85,7 @@ export function getSlice(machine: Machine, object: Value, bounds: readonly (Valu
   }
   const operands = bounds.filter((bound) => bound !== undefined);
   if (isForeign(object)) handOver(machine, operands, at);
-  return unknownResult(machine, [object, ...operands], at);
+  return readOnly(machine, [object, ...operands], at, "keeps");
 }
 
 /** Assigns `item`, or deletes if there is none. */
@@ -99,7 +105,7 @@ export function changeItem(machine: Machine, object: Value, index: Value, item: 
     }
   }
   const added = item ? [item.value] : [];
-  if (object.kind !== "dict" && object.kind !== "list") return handOver(machine, [object, index, ...added], at);
-  lose(machine, object, added, causeAmong([index], at));
+  if (object.kind !== "dict" && object.kind !== "list") return void handOver(machine, [object, index, ...added], at);
+  forget(machine, object, added, causeAmong([index], at));
   readOnly(machine, [index, ...added], at);
 }

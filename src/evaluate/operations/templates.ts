@@ -1,6 +1,6 @@
 // Filling in f-string fields, `str.format` and `%`.
 import type { Span } from "../../text/span.ts";
-import { unknownData } from "../effects/escape.ts";
+import { readOnly } from "../effects/give-up.ts";
 import { MOST_CHARACTERS } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
 import { int, isUnknown, str, valuesOf, type Invocation, type Value } from "../state/values.ts";
@@ -26,7 +26,7 @@ export function formatField(
 ): Value {
   const text = spec.kind === "str" ? fieldText(machine, value, conversion, spec.value) : undefined;
   machine.budget.spendOnText(text?.length ?? 0);
-  return text === undefined ? unknownData(machine, [value, spec], at) : str(text, at);
+  return text === undefined ? readOnly(machine, [value, spec], at) : str(text, at);
 }
 
 /** Replaces each match, unless `replace` gives up on one of them. */

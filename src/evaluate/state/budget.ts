@@ -15,19 +15,21 @@ export const MOST_INTEGER_BITS = 8192;
 /** For passes over nested values. */
 export const MOST_VALUE_DEPTH = 200;
 
-export const TOO_LARGE = "builds a value larger than agentmeta follows";
-export const TOO_LONG = "takes more steps than agentmeta follows";
-
 /** Bounds the time and memory of one file. Building a value costs steps in proportion to its size. */
 export class Budget {
   private steps = 0;
   private taskEnd = STEPS_PER_TASK;
   private nesting = 0;
-  private readonly fileEnd: number;
+  private fileEnd: number;
   private task: Offsets = { start: 0, end: 0 };
 
   constructor(sourceLength: number) {
     this.fileEnd = STEPS_PER_FILE + sourceLength;
+  }
+
+  /** An imported file brings steps of its own. */
+  allowFor(sourceLength: number): void {
+    this.fileEnd += sourceLength;
   }
 
   startTask(task: Span): void {

@@ -1,4 +1,4 @@
-// All mutable state lives in cells. While several paths are being followed, the heap keeps a trail
+// The state of the Python program lives in cells. While several paths are being followed, the heap keeps a trail
 // of changes, so that it can go back and try the next path from the same state.
 import type { Budget } from "./budget.ts";
 
@@ -11,7 +11,11 @@ export interface Cell<State = unknown> {
   epoch: number;
   /** For a variable, the cell that stands for its namespace's existence. */
   readonly owner: Cell | undefined;
+  watchers: Set<Watcher> | undefined;
 }
+
+/** Work that must be done again once a cell that it depends on has changed. */
+export type Watcher = () => void;
 
 /** The cells that one path changed, with their states at its end. */
 export type Changes = Map<Cell, unknown>;
@@ -20,13 +24,15 @@ export class Heap {
   /** Counts changes, so that work can be skipped when there were none. */
   version = 0;
   isRecording = false;
+  /** The watchers whose cells have changed. Whoever runs one takes it out. */
+  readonly due = new Set<Watcher>();
   private readonly trail: { cell: Cell; before: unknown }[] = [];
   private epoch = 0;
 
   constructor(private readonly budget: Budget) {}
 
   create<State>(state: State): Cell<State> {
-    const cell = { state, epoch: this.epoch, owner: undefined };
+    const cell = { state, epoch: this.epoch, owner: undefined, watchers: undefined };
     if (this.isRecording) this.trail.push({ cell, before: UNBORN });
     return cell;
   }
@@ -36,8 +42,19 @@ export class Heap {
       this.trail.push({ cell, before: cell.state });
       cell.epoch = this.epoch;
     }
-    cell.state = state;
+    this.change(cell, state);
     this.version++;
+  }
+
+  watch(cell: Cell, watcher: Watcher): void {
+    (cell.watchers ??= new Set()).add(watcher);
+  }
+
+  private change(cell: Cell, state: unknown): void {
+    cell.state = state;
+    if (!cell.watchers) return;
+    this.budget.spend(cell.watchers.size >> 2);
+    for (const watcher of cell.watchers) this.due.add(watcher);
   }
 
   /** The cell's `contents`, safe to change in place. */
@@ -90,7 +107,7 @@ export class Heap {
   rollBack(mark: number): void {
     while (this.trail.length > mark) {
       const { cell, before } = this.trail.pop()!;
-      cell.state = before;
+      this.change(cell, before);
     }
     this.epoch++;
     this.version++;

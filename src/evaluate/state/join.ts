@@ -1,6 +1,6 @@
-import { isPlainPath, PLAIN } from "../effects/outside.ts";
-// Combines the states in which several paths left a cell: what they disagree on becomes unknown.
 import type { Budget } from "./budget.ts";
+import type { Origin } from "./origin.ts";
+import { commonOrigin, DATA } from "./origin.ts";
 import {
   becauseOf,
   isContainer,
@@ -13,6 +13,7 @@ import {
   type Unknown,
   type Value,
 } from "./values.ts";
+// Combines the states in which several paths left a cell: what they disagree on becomes unknown.
 
 const MOST_OPTIONS = 4;
 
@@ -53,13 +54,13 @@ export class Joiner {
     const joined = this.unknowns(this.asUnknown(a), this.asUnknown(b));
     const options = this.spilled ? undefined : unite(optionsOf(a), optionsOf(b));
     if (joined === a && options?.length === a.options?.length && a.text === undefined) return a;
-    return { ...becauseOf(joined), holds: joined.holds, path: joined.path, options };
+    return { ...becauseOf(joined), holds: joined.holds, origin: joined.origin, options };
   }
 
   private asUnknown(value: Value): Unknown {
     return isUnknown(value)
       ? value
-      : becauseOf(this.cause, [value], isScalar(value) || isContainer(value) ? PLAIN : undefined);
+      : becauseOf(this.cause, [value], isScalar(value) || isContainer(value) ? DATA : undefined);
   }
 
   private unknowns(a: Unknown, b: Unknown): Unknown {
@@ -67,10 +68,10 @@ export class Joiner {
     const held = new Set(a.holds);
     const fresh = b.holds.filter((object) => !held.has(object));
     if (this.spilled) for (const object of fresh.splice(0)) this.spilled.push(object);
-    const path = a.path === b.path ? a.path : isPlainPath(a.path) && isPlainPath(b.path) ? PLAIN : undefined;
+    const origin = commonOrigin(plainOrigin(a), plainOrigin(b));
     const isShared = a.isShared || b.isShared;
-    if (fresh.length === 0 && path === a.path && !isShared === !a.isShared && !a.attribute) return a;
-    return { ...becauseOf(a), holds: [...a.holds, ...fresh], path, isShared };
+    if (fresh.length === 0 && origin === a.origin && !isShared === !a.isShared) return a;
+    return { ...becauseOf(a), holds: [...a.holds, ...fresh], origin, isShared };
   }
 
   private lost(a: Slot[] | Entries | Unknown, b: Slot[] | Entries | Unknown): Unknown {
@@ -104,6 +105,10 @@ function withValue<S extends Slot>(original: S, value: Value, maybe: Unknown | u
   const { at } = original;
   return ("key" in original ? { key: original.key, value, at, maybe } : { value, at, maybe }) as S;
 }
+
+/** The attribute that a value was read as says nothing about another, but that both are data still holds. */
+const plainOrigin = ({ origin }: Unknown): Origin | undefined =>
+  origin?.kind !== "attribute" ? origin : origin.isOfData ? DATA : undefined;
 
 const optionsOf = (value: Value): readonly Value[] | undefined => (isUnknown(value) ? value.options : [value]);
 

@@ -1,19 +1,37 @@
 import type { Module } from "../../syntax/lower/module.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
+import type { SourceFile } from "../../text/source-file.ts";
 import type { Span } from "../../text/span.ts";
 import { Budget } from "./budget.ts";
+import type { Environment } from "./environment.ts";
 import { Heap, type Cell } from "./heap.ts";
 import { Paths, type Junction } from "./paths.ts";
-import { Scope } from "./scope.ts";
-import { slot, unknown, type Class, type PyFunction, type Slot, type Unknown, type Value } from "./values.ts";
+import type { Reason } from "./reasons.ts";
+import { ModuleScope, Namespace, Scope } from "./scope.ts";
+import {
+  NO_KEYWORDS,
+  slot,
+  unknown,
+  type Class,
+  type Instance,
+  type Invocation,
+  type PyFunction,
+  type Slot,
+  type Unknown,
+  type Value,
+} from "./values.ts";
 
 /** An exception that nothing catches. */
 export interface Failure {
   /** Its class, if that is known. */
   type: string | undefined;
-  /** Completes a sentence that starts with the code at `at`. */
-  reason: string;
+  /** Completes a sentence that starts with the code at `at`. For an import, it is whole sentences. */
+  message: string;
   at: Span;
+  /** Set if it is due to how the host loads the file: an import, or the module's absence from `sys.modules`. */
+  cause?: "import" | "unregistered";
+  /** The place in another file that is at fault. */
+  source?: Span | undefined;
 }
 
 /** A `try` that is waiting. `type` holds the name of the exception's class, if that is known. */
@@ -22,17 +40,23 @@ export interface Catcher {
   type: Cell<Slot | undefined>;
 }
 
-/** What the evaluator's caller knows about the file's surroundings. */
-export interface Host {
-  /** A class that any module exports under its name, and that needs no import either. */
-  readonly baseName: string;
-  createBase(machine: Machine): Class;
-  /** Whether this module is the base's own, so that importing it succeeds. */
-  isBaseModule(path: string): boolean;
-  /** Hears of each class statement that runs. */
-  onClass(type: Class, isAtModuleLevel: boolean): void;
-  /** Hears of each expression's value. */
-  onValue?: ((node: Expression, value: Value, machine: Machine) => void) | undefined;
+/** How builtins run Python code without importing the interpreter. */
+export interface Interpreter {
+  call(callee: Value, invocation: Invocation): Value;
+  /** The attribute, or undefined if the object is certain to lack it. */
+  findAttribute(machine: Machine, object: Value, name: string, at: Span): Slot | undefined;
+  getAttribute(machine: Machine, object: Value, name: string, at: Span): Value;
+  /** Assigns `value`, or deletes if there is none. */
+  changeAttribute(machine: Machine, object: Value, name: string, value: Slot | undefined, at: Span): void;
+  importModule(machine: Machine, name: string, at: Span): Value;
+}
+
+/** A call that is in progress. */
+export interface Activation {
+  callee: PyFunction;
+  scope: Scope;
+  /** How many branches were open when it began. */
+  branches: number;
 }
 
 /** Where `return`, `break` and `continue` go. */
@@ -45,45 +69,63 @@ export interface Frame {
   readonly result?: Cell<Slot | undefined>;
 }
 
-/** The state of evaluating one file. */
+/** The state of evaluating one file, with the modules that it imports. */
 export class Machine {
   readonly budget: Budget;
   readonly heap: Heap;
   readonly paths: Paths;
-  readonly globals: Scope;
-  readonly base: Class;
+  /** The variables of the file under analysis. */
+  readonly globals: ModuleScope;
+  /** The other modules that have been imported, by their keys. */
+  readonly modules: Namespace;
+  /** For each of their files, the import in the file under analysis that led to it. */
+  readonly importSites = new Map<SourceFile, Span>();
+  /** That import, while it runs. */
+  importSite: Span | undefined;
+  /** For each of those modules, a function that names the variables which have changed since it was imported. */
+  readonly sharedState: { key: string; changes: () => string[] }[] = [];
+  readonly stack: Activation[] = [];
   catcher: Catcher | undefined;
-  callDepth = 0;
   /** Exceptions that are certain to stop the file from loading. */
   readonly failures: Failure[] = [];
+  /** Those that stop it on some paths only. */
+  readonly possibleFailures: Failure[] = [];
   /** The exception that ended a path most recently. */
   lastRaised: Failure | undefined;
-  /** Functions that unknown code has on some path. It may call them whenever it runs. */
-  readonly looseFunctions = new Set<PyFunction>();
-  /** The heap's version when their effects were last applied. */
-  looseVersion = -1;
-  /** Members of other modules that the file has replaced, so that their models do not apply. */
+  /** For each method that unknown code has been handed, the instances to which it was bound. */
+  readonly boundCallbacks = new Map<PyFunction, Map<Instance, Cell<Unknown | undefined>>>();
+  /** The classes that unknown code has been handed, on any path. */
+  readonly escapedClasses = new Set<Class>();
+  /** Members of outside modules that the project has replaced, so that nothing known about them applies. */
   readonly patched = new Set<string>();
   /** For each f-string and comprehension that ran, whether its value was always known. */
   readonly computed = new Map<Expression, boolean>();
 
   constructor(
-    readonly module: Module,
-    readonly host: Host,
+    module: Module,
+    readonly environment: Environment,
+    readonly interpreter: Interpreter,
   ) {
     this.budget = new Budget(module.text.length);
     this.heap = new Heap(this.budget);
     this.paths = new Paths(this.heap, this.budget);
-    this.globals = new Scope(this.heap, module.scope);
-    this.base = host.createBase(this);
+    this.globals = new ModuleScope(this.heap, module);
+    this.modules = new Namespace(this.heap);
+  }
+
+  callWith(callee: Value, values: readonly Value[], at: Span): Value {
+    const positional = values.map((value) => slot(value));
+    return this.interpreter.call(callee, { machine: this, at, positional, keywords: NO_KEYWORDS });
   }
 
   /** Runs a top-level statement or a constructor. False if it is certain to raise. */
   runTask(at: Span, task: () => void): boolean {
-    this.budget.startTask(at);
+    this.budget.startTask(this.importSite ?? at);
     this.lastRaised = undefined;
+    const { length } = this.possibleFailures;
     if (this.paths.survives(task)) return true;
-    this.failures.push(this.lastRaised ?? { type: undefined, reason: "never finishes", at });
+    this.possibleFailures.length = length;
+    this.failures.push(this.lastRaised ?? { type: undefined, message: "never finishes", at });
     return false;
   }
 
@@ -94,22 +136,36 @@ export class Machine {
 
   /** The code at `at` may raise. Outside a `try`, it is taken not to. */
   mayRaise(at: Span): void {
-    if (this.catcher) this.paths.mayJump(this.catcher.junction, unknown("may raise an exception", at));
+    if (this.catcher) this.paths.mayJump(this.catcher.junction, unknown("may-raise", at));
   }
 
   raise(failure: Failure): never {
     const { catcher, paths } = this;
     this.lastRaised = failure;
-    if (!catcher) return paths.end();
+    if (!catcher) {
+      if (failure.type) this.possibleFailures.push(failure);
+      return paths.end();
+    }
     const { type, at } = failure;
     if (type) this.heap.set(catcher.type, slot({ kind: "str", at, value: type }));
     return paths.jump(catcher.junction);
   }
 
   /** An operation raises. Outside a `try` evaluation goes on, so that the values around it are still read. */
-  fail(type: string, reason: string, at: Span): Unknown {
-    if (this.catcher) this.raise({ type, reason, at });
-    if (this.paths.isCertain) this.failures.push({ type, reason, at });
+  fail(type: string, message: string, at: Span, reason: Reason = "raises"): Unknown {
+    if (this.catcher) this.raise({ type, message, at });
+    this.note({ type, message, at });
     return unknown(reason, at);
+  }
+
+  /** Something raises if a host loads the file. Evaluation goes on as if it had worked, unless a `try` waits. */
+  failOnHost(failure: Failure): void {
+    if (!this.catcher) this.note(failure);
+    else if (this.environment.isHosted) this.raise(failure);
+    else this.mayRaise(failure.at);
+  }
+
+  private note(failure: Failure): void {
+    (this.paths.isCertain ? this.failures : this.possibleFailures).push(failure);
   }
 }

@@ -28,7 +28,8 @@ export class Paths {
   private readonly open: Junction[] = [];
   /** Counts arrivals, which happen only where there are several paths. */
   arrivals = 0;
-  private branches = 0;
+  /** How many branches are open. */
+  branches = 0;
   private latestCause: Unknown | undefined;
 
   constructor(

@@ -1,7 +1,9 @@
+import type { Module } from "../../syntax/lower/module.ts";
 import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import type { Span } from "../../text/span.ts";
+import type { Location } from "./environment.ts";
 import type { Cell, Heap } from "./heap.ts";
-import type { Class, Slot, Unknown, Value } from "./values.ts";
+import { becauseOf, type Class, type Slot, type Unknown, type Value } from "./values.ts";
 
 export type Variable = Cell<Slot | undefined>;
 
@@ -21,8 +23,21 @@ export class Namespace {
 
   variable(name: string): Variable {
     let cell = (this.cells ??= new Map<string, Variable>()).get(name);
-    if (!cell) this.cells.set(name, (cell = { state: undefined, epoch: -1, owner: this.exposure }));
+    if (!cell) this.cells.set(name, (cell = this.newCell()));
     return cell;
+  }
+
+  /** A cell that exists wherever the namespace does. */
+  newCell<State>(): Cell<State | undefined> {
+    return { state: undefined, epoch: -1, owner: this.exposure, watchers: undefined };
+  }
+
+  /** The slot as the project's own code may trust it. */
+  read(name: string, at: Span): Slot | undefined {
+    const exposure = this.exposure.state;
+    const found = this.get(name);
+    if (!exposure) return found;
+    return { value: becauseOf(exposure, found && [found.value]), at: found?.at ?? at, maybe: exposure };
   }
 
   bindings(): [string, Slot][] {
@@ -68,8 +83,8 @@ export class Scope {
     this.variables = new Namespace(heap);
   }
 
-  get module(): Scope {
-    return this.parent?.module ?? this;
+  get module(): ModuleScope {
+    return this.parent!.module;
   }
 
   /** The class that this code was written in. */
@@ -86,5 +101,20 @@ export class Scope {
     const keyword = lexical.declared?.get(name)?.keyword;
     if (keyword === "global") return this.module;
     return !keyword && (this.isPrepared || lexical.bound.has(name)) ? this : parent.home(name, true);
+  }
+}
+
+export class ModuleScope extends Scope {
+  constructor(
+    heap: Heap,
+    readonly syntax: Module,
+    /** Absent for the file under analysis, which nothing imports. */
+    readonly location?: Location,
+  ) {
+    super(heap, syntax.scope);
+  }
+
+  override get module(): ModuleScope {
+    return this;
   }
 }

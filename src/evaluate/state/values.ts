@@ -1,8 +1,11 @@
-// Values with Python's meaning. Each knows, as `at`, the expression that made it.
 import type { FunctionDefinition, Lambda } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
 import type { Cell } from "./heap.ts";
 import type { Machine } from "./machine.ts";
+// Values with Python's meaning. Each knows, as `at`, the expression that made it.
+import type { Origin } from "./origin.ts";
+import { DATA } from "./origin.ts";
+import type { Reason } from "./reasons.ts";
 import type { Namespace, Scope } from "./scope.ts";
 
 type Of<Kind extends string, Fields = unknown> = { readonly kind: Kind; readonly at: Span } & Readonly<Fields>;
@@ -23,19 +26,16 @@ export interface Entry extends Slot {
 export type Key = string | number | bigint | null | object;
 export type Entries = Map<Key, Entry>;
 
-/** A value that only running the file would tell. "`at` `reason`" is a sentence about the root cause. */
+/** A value that only running the file would tell. `at` is the root cause. */
 export type Unknown = Of<
   "unknown",
   {
-    reason: string;
-    /** Objects of the file that it may be or contain, and that changing it may change. */
+    reason: Reason;
+    /** Objects of the project that it may be or contain, and that changing it may change. */
     holds: readonly Value[];
     /** All the values that it may be, if they are few. */
     options?: readonly Value[] | undefined;
-    /** How it was reached from a module, as in `logging.getLogger().info`. */
-    path?: string | undefined;
-    /** The attribute that it was read as. */
-    attribute?: string | undefined;
+    origin?: Origin | undefined;
     /** As a container's contents: unknown code has the container. */
     isShared?: boolean | undefined;
     /** A string that can be written as JSON, though not computed with. */
@@ -49,7 +49,8 @@ export type Float = Of<"float", { value: number }>;
 export type Str = Of<"str", { value: string }>;
 export type Tuple = Of<"tuple", { items: readonly Slot[] }>;
 export type List = Of<"list", { contents: Cell<Slot[] | Unknown> }>;
-export type Dict = Of<"dict", { contents: Cell<Entries | Unknown> }>;
+/** `isOrdered` marks an `OrderedDict`, which prints and compares in its own way. */
+export type Dict = Of<"dict", { contents: Cell<Entries | Unknown>; isOrdered: boolean }>;
 export type PySet = Of<"set", { contents: Cell<Entries | Unknown>; isFrozen: boolean }>;
 export type Container = List | Dict | PySet;
 
@@ -69,10 +70,22 @@ export interface Invocation {
   readonly at: Span;
   readonly positional: readonly Slot[];
   readonly keywords: ReadonlyMap<string, Slot>;
+  /** Where the call is written. Absent if a builtin makes it. */
+  readonly scope?: Scope;
 }
 
-/** A callable that is written in TypeScript. */
-export type Native = Of<"native", { call(invocation: Invocation): Value; holds: readonly Value[] }>;
+/** An object that is written in TypeScript. `call` gives undefined for arguments that it does not cover. */
+export type Native = Of<
+  "native",
+  {
+    call(invocation: Invocation): Value | undefined;
+    holds: readonly Value[];
+    /** Those of its attributes that are known. */
+    known?: ReadonlyMap<string, Value>;
+    /** In a class, it is bound to the instance as a function would be. */
+    isMethod?: boolean;
+  }
+>;
 export type Method = Of<"method", { self: Value; callee: Value }>;
 export type Descriptor = Of<"property" | "staticmethod" | "classmethod", { wrapped: Value; setter?: Value }>;
 
@@ -80,18 +93,29 @@ export type Class = Of<
   "class",
   {
     name: string;
-    /** Itself and then its bases from this file, in the order in which Python searches them. */
+    /** Itself and then its bases from the project, in the order in which Python searches them. */
     lineage: readonly Class[];
     attributes: Namespace;
     /** A base, metaclass or hook whose effect is not modelled. */
     foreign: Unknown | undefined;
     /** A class that the host supplies, and that unknown code is taken to leave alone. */
-    isStandard?: boolean;
+    isSupplied?: boolean;
     checksAbstract?: boolean;
+    /** The run of its body, unless it is supplied. */
+    body?: Scope;
+    /** For an enum, its members by name, aliases included. */
+    members?: Map<string, EnumMember> | undefined;
   }
 >;
 
 export type Instance = Of<"instance", { type: Class; attributes: Namespace }>;
+/** `isMixed` is set if the member also is a string or an integer. */
+export type EnumMember = Of<
+  "member",
+  { type: Class; name: string; value: Value; isMixed: boolean; printsValue: boolean }
+>;
+/** A module of the project's or of the host's. */
+export type PyModule = Of<"module", { attributes: Namespace }>;
 export type Super = Of<"super", { self: Instance | Class; after: Class }>;
 /** The variables of a scope, as `globals()` exposes them. */
 export type Variables = Of<"variables", { attributes: Namespace }>;
@@ -111,6 +135,8 @@ export type Value =
   | Descriptor
   | Class
   | Instance
+  | EnumMember
+  | PyModule
   | Super
   | Variables
   | Unknown;
@@ -126,7 +152,7 @@ export const slot = (value: Value, at: Span = value.at): Slot => ({ value, at, m
 export const valuesOf = (slots: readonly Slot[]): Value[] => slots.map(({ value }) => value);
 
 export const float = (value: number, at: Span): Value =>
-  Number.isFinite(value) ? { kind: "float", at, value } : unknown("is not a finite number", at);
+  Number.isFinite(value) ? { kind: "float", at, value } : unknown("not-finite", at, NOTHING, DATA);
 
 export const native = (call: Native["call"], holds: readonly Value[], at: Span): Native => ({
   kind: "native",
@@ -135,28 +161,42 @@ export const native = (call: Native["call"], holds: readonly Value[], at: Span):
   holds,
 });
 
-export const unknown = (reason: string, at: Span, within: readonly Value[] = NOTHING, path?: string): Unknown => ({
+export const unknown = (reason: Reason, at: Span, within: readonly Value[] = NOTHING, origin?: Origin): Unknown => ({
   kind: "unknown",
   at,
   reason,
   holds: within.length === 0 ? NOTHING : objectsAmong(within),
-  path,
+  origin,
   // All unknowns have one layout, which keeps the engine's property lookups fast.
   options: undefined,
-  attribute: undefined,
   isShared: undefined,
   text: undefined,
 });
 
 /** Another unknown with the same root cause. */
-export const becauseOf = (cause: Unknown, within?: readonly Value[], path?: string): Unknown =>
-  unknown(cause.reason, cause.at, within, path);
+export const becauseOf = (cause: Unknown, within?: readonly Value[], origin?: Origin): Unknown =>
+  unknown(cause.reason, cause.at, within, origin);
 
 export const isUnknown = (thing: object | string | undefined): thing is Unknown =>
   typeof thing === "object" && (thing as Value).kind === "unknown";
 
 export const isScalar = ({ kind }: Value): boolean =>
   kind === "str" || kind === "int" || kind === "bool" || kind === "none" || kind === "float";
+
+/** Whether nothing of the project's can be reached from the value. */
+export const isFlat = (value: Value): boolean => isScalar(value) || (isUnknown(value) && value.holds.length === 0);
+
+/** The qualified name of something that was imported from outside the project, or of a builtin. */
+export const importedName = (value: Value): string | undefined =>
+  isUnknown(value) && value.origin?.kind === "import" ? value.origin.name : undefined;
+
+/** The string or integer that an enum's member also is. Any other value is given back. */
+export const unmixed = (value: Value): Value => (value.kind === "member" && value.isMixed ? value.value : value);
+
+export const NO_KEYWORDS: ReadonlyMap<string, Slot> = new Map();
+
+export const argumentsOf = ({ positional, keywords }: Invocation): Value[] =>
+  valuesOf(keywords.size === 0 ? positional : [...positional, ...keywords.values()]);
 
 export const isContainer = (value: Value): value is Container =>
   value.kind === "list" || value.kind === "dict" || value.kind === "set";

@@ -1,4 +1,4 @@
-import { BASE_NAME } from "../../agent/basic-agent.ts";
+import { BASE_NAME } from "../../agent/hosts.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 

@@ -13,7 +13,7 @@ export const duplicateName: Rule = {
   details: `Within a file the brainstem drops both. That mostly happens by accident: an empty subclass or a second
 variable, meant as an alias, is loaded as one more agent. Delete the alias, or start its name with \`_\`.
 Across the files of a folder, the first in sorted order wins and the others are dropped. \`--registry\` compares
-across folders too.`,
+across folders too, and there a shared name is a warning, since two publishers may use one.`,
   example: { source: `${agentWith()}\nclass Tides(TidesAgent):\n    pass\n` },
   check({ file, report }) {
     const firstByName = new Map<string, AgentModel>();

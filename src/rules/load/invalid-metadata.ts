@@ -3,16 +3,16 @@ import { isText, member, type JsonNode } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { headOf, kindOf } from "../helpers.ts";
 import type { Context, Rule } from "../rule.ts";
-import { removeStrayComma } from "./stray-comma.ts";
+import { hasStrayComma } from "./stray-comma.ts";
 
 function checkAgent({ file, report }: Context, agent: AgentModel): void {
   const stops = [agent.tool];
   const expect = (subject: string, json: JsonNode | undefined, wanted: string, holds: boolean): void => {
-    if (!json || json.kind === "unknown" || holds || removeStrayComma(file, json)) return;
+    if (!json || json.kind === "unknown" || holds || hasStrayComma(json)) return;
     report({ message: `${subject} must be ${wanted}, but is ${kindOf(json)}.`, at: json.origin, stops });
   };
   const metadata = agent.metadata;
-  if (!metadata && !file.module.syntaxError) {
+  if (!metadata && !file.module.syntaxError && agent.failures.length === 0) {
     report({ message: "This agent has no metadata. Set `self.metadata` to a dict.", at: agent.node.target, stops });
   }
   const description = member(metadata, "description");

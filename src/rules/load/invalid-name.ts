@@ -3,7 +3,7 @@ import { isText } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { kindOf, replaceText } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
-import { removeStrayComma } from "./stray-comma.ts";
+import { hasStrayComma } from "./stray-comma.ts";
 
 export const invalidName: Rule = {
   code: "invalid-name",
@@ -17,7 +17,7 @@ string of ASCII letters, digits, \`_\` and \`-\`.`,
       const name = agent.name;
       const stops = [agent.tool];
       if (!name) {
-        if (!file.module.syntaxError)
+        if (!file.module.syntaxError && agent.failures.length === 0)
           report({ message: "This agent has no name. Set `self.name`.", at: agent.node.target, stops });
       } else if (isText(name)) {
         if (/^[\w-]+$/.test(name.value)) continue;
@@ -25,7 +25,7 @@ string of ASCII letters, digits, \`_\` and \`-\`.`,
         const fix = cleaned ? replaceText(name, cleaned, false) : undefined;
         const message = `The name ${name.value ? quote(name.value) : "is empty. It"} must be made of ASCII letters, digits, \`_\` and \`-\`.`;
         report({ message, at: name.origin, fix, stops });
-      } else if (name.kind !== "unknown" && !removeStrayComma(file, name)) {
+      } else if (name.kind !== "unknown" && !hasStrayComma(name)) {
         report({ message: `The name must be a string, but is ${kindOf(name)}.`, at: name.origin, stops });
       }
     }

@@ -6,7 +6,7 @@ import { COMBINATORS, type Schema } from "../../tool/schema.ts";
 import { agentWith } from "../examples.ts";
 import { makeList } from "../fixes/make-list.ts";
 import { isOnlyDeclared } from "../fixes/safety.ts";
-import { forEachSchema, kindOf, mismatch } from "../helpers.ts";
+import { kindOf, mismatch } from "../helpers.ts";
 import type { Finding, Rule } from "../rule.ts";
 import { hasStrayComma } from "./stray-comma.ts";
 
@@ -74,14 +74,16 @@ strings; \`description\` is a string; \`required\` is a list (not a tuple) of st
 to dicts; \`items\` and \`not\` are dicts; \`allOf\`, \`anyOf\` and \`oneOf\` are non-empty lists of dicts; and
 \`additionalProperties\` is a bool or a dict.`,
   example: { source: agentWith({ properties: '"port": {"type": "string", "required": True}' }) },
-  check: ({ file, report }) =>
-    forEachSchema(file, ({ dict, isRoot, isLoaded }, tool) => {
-      if (!isLoaded) return;
+  check({ file, report }) {
+    for (const { declared, tool } of file.agents) {
       const note = (finding: Finding | undefined): void => finding && report({ ...finding, stops: [tool] });
-      dict.members.forEach(({ value }, keyword) => {
-        if (keyword === "properties" && value.kind === "dict")
-          value.members.forEach((property, name) => note(checkProperty(name, property)));
-        else if (!isRoot || keyword !== "type") note(checkKeyword(file, keyword, value));
-      });
-    }),
+      for (const { dict, isRoot } of declared.schemas.filter(({ isLoaded }) => isLoaded)) {
+        dict.members.forEach(({ value }, keyword) => {
+          if (keyword === "properties" && value.kind === "dict")
+            value.members.forEach((property, name) => note(checkProperty(name, property)));
+          else if (!isRoot || keyword !== "type") note(checkKeyword(file, keyword, value));
+        });
+      }
+    }
+  },
 };

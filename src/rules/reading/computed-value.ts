@@ -2,40 +2,21 @@ import { allValues, type FileModel } from "../../agent/model.ts";
 import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 import { SpanSet } from "../../text/span-set.ts";
-import type { Span } from "../../text/span.ts";
+import { sameSpan, type Span } from "../../text/span.ts";
 import { partsOf, syntaxAt } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
+import { nonLiterals } from "../registry/literals.ts";
 import type { Rule } from "../rule.ts";
 
-const LITERALS = new Set<Expression["kind"]>(["string", "constant", "int", "float", "opaque", "broken"]);
-
-const isSignedNumber = (node: Expression): boolean =>
-  node.kind === "unary" && /^[-+]$/.test(node.operator) && /^(?:int|float)$/.test(node.operand.kind);
-
-/** The outermost parts of `node` that `ast.literal_eval` refuses. */
-function nonLiterals(node: Expression, found: Expression[] = []): Expression[] {
-  if (node.kind === "dict") {
-    for (const { key, value } of node.pairs) {
-      if (key) {
-        nonLiterals(key, found);
-        nonLiterals(value, found);
-      } else found.push(value);
-    }
-  } else if ("items" in node) for (const item of node.items) nonLiterals(item, found);
-  else if (!LITERALS.has(node.kind) && !isSignedNumber(node)) found.push(node);
-  return found;
-}
-
 function nonLiteralsOfManifest({ module, blocks }: FileModel): Expression[] {
-  const evaluated = blocks.__manifest__?.at;
-  if (!evaluated || module.syntaxError) return [];
-  // Mostly the first assignment gave the value, and then no query is needed.
-  const first = module.landmarks.find(({ start }) => module.text.startsWith("__manifest__", start));
-  const lead = first ? module.text.slice(first.start, evaluated.start) : "";
-  const node = /^__manifest__ *= *$/.test(lead) ? syntaxAt(evaluated) : undefined;
-  const [declaration] = node ? [] : declarationsOf(module, "__manifest__");
-  const written = declaration ? expressionAt(module, declaration.value) : node;
-  return written ? nonLiterals(written) : [];
+  if (!blocks.__manifest__ || module.syntaxError) return [];
+  const [declaration] = declarationsOf(module, "__manifest__");
+  if (!declaration) return [];
+  // Mostly this very expression gave the value, and then it need not be parsed again.
+  const { at } = blocks.__manifest__;
+  return nonLiterals(
+    (sameSpan(at, declaration.value) ? syntaxAt(at) : undefined) ?? expressionAt(module, declaration.value),
+  );
 }
 
 export const computedValue: Rule = {
@@ -55,22 +36,23 @@ error in \`check\`, because the registry and the hosts read that block with \`as
     }
     if (file.module.computed.length === 0) return;
 
+    const isHere = (span: Span): boolean => span.file === file.module.file;
     const written: Span[] = [];
     const unknown: Span[] = [];
     for (const json of allValues(file)) {
       for (const { kind, at, origin } of partsOf(json)) {
         // Literals hold nothing computed, and are most of the parts.
-        if (at !== origin || syntaxAt(at)?.kind !== "string") written.push(at, origin);
-        if (kind === "unknown") unknown.push(at);
+        if (at !== origin || syntaxAt(at)?.kind !== "string") written.push(...[at, origin].filter(isHere));
+        if (kind === "unknown" && isHere(at)) unknown.push(at);
       }
     }
     const inBlocks = new SpanSet(written);
-    const holes = new SpanSet(unknown);
+    const unresolved = new SpanSet(unknown);
     const refused = new SpanSet(inManifest);
     for (const at of file.module.computed) {
-      if (!inBlocks.covers(at) || holes.has(at) || refused.has(at)) continue;
+      if (!inBlocks.covers(at) || unresolved.has(at) || refused.has(at)) continue;
       const what = at.kind === "f-string" ? "f-string" : "comprehension";
-      if (holes.hasWithin(at) || (holes.covers(at) && !file.computed.get(at))) {
+      if (unresolved.hasWithin(at) || (unresolved.covers(at) && !file.computed.get(at))) {
         const message = `The value of this ${what} is unknown. Write it as a literal or a constant.`;
         report({ code: "unsupported-expression", severity: "warning", message, at });
       } else {

@@ -1,4 +1,5 @@
 import type { Rule } from "../rule.ts";
+import { EXPLANATIONS } from "./explanations.ts";
 
 export const conditionalAgent: Rule = {
   code: "conditional-agent",
@@ -21,7 +22,7 @@ if os.name == "posix":
   check({ file, report }) {
     for (const { condition, node } of file.agents) {
       if (!condition) continue;
-      const related = [{ message: `This ${condition.reason}.`, at: condition.at }];
+      const related = [{ message: `This ${EXPLANATIONS[condition.reason].why}.`, at: condition.at }];
       report({ message: "This agent is defined on some runs only.", at: node.target, related });
     }
   },

@@ -1,5 +1,6 @@
-import { BASE_NAME } from "../../agent/basic-agent.ts";
+import { BASE_NAME } from "../../agent/hosts.ts";
 import { spanOf } from "../../text/span.ts";
+import { failuresOf } from "../failures.ts";
 import type { Rule } from "../rule.ts";
 import { isJsonFile } from "./json-literal.ts";
 
@@ -15,7 +16,7 @@ Stubs, and the file that defines \`BasicAgent\` itself, need no agent.`,
   example: { source: "from agents.basic_agent import BasicAgent\n\nclass _TidesAgent(BasicAgent):\n    pass\n" },
   needsValidSyntax: true,
   check({ file, options: { filename = "" }, report }) {
-    if (file.agents.length > 0) return;
+    if (file.tools.length > 0 || failuresOf(file, "import").length > 0) return;
     const at = spanOf(file.module.file, 0, 0);
     if (isJsonFile(file)) return report({ message: "This file is JSON, not Python, so it defines no agent.", at });
     const isBaseFile = file.classes.length === 1 && file.classes[0]!.node.writtenName === BASE_NAME;
