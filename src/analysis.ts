@@ -1,11 +1,11 @@
 import { readModuleData, type ModuleData } from "./agent/constants.ts";
-import { describe } from "./describe/describe.ts";
 import { finderFor, type Surroundings } from "./agent/environment.ts";
 import { hostNamed } from "./agent/hosts.ts";
 import { buildModel, type FileModel } from "./agent/model.ts";
 import { holdsDeclarations } from "./agent/relevance.ts";
 import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
 import { NO_SHARING, type Sharing } from "./agent/sharing.ts";
+import { describe } from "./describe/describe.ts";
 import type { Description } from "./describe/describe.ts";
 import { ProjectFiles } from "./project/files.ts";
 import type { CheckOptions, ExtractOptions } from "./rules/options.ts";

@@ -22,9 +22,17 @@ test("the public surface", () => {
     "PROVIDERS",
     "applyEdits",
     "createAnalyzer",
+    "diffReports",
     "toTool",
   ]);
-  expect(Object.keys(analyzer).toSorted()).toEqual(["check", "extract", "parseAgentSource", "pythonDictToJson"]);
+  expect(Object.keys(analyzer).toSorted()).toEqual([
+    "check",
+    "describe",
+    "editManifest",
+    "extract",
+    "parseAgentSource",
+    "pythonDictToJson",
+  ]);
 });
 
 describe("extract", () => {

@@ -147,7 +147,7 @@ function toolOf(
   isCheckedByLoader = true,
 ): ToolDefinition {
   const [description, parameters] = ["description", "parameters"].map((key) => member(described, key));
-  return defineTool({ at, name, description, parameters }, { isCheckedByLoader });
+  return defineTool({ at, name, description, parameters, holder: described }, { isCheckedByLoader });
 }
 
 export function allValues({ blocks, agents }: FileModel): JsonNode[] {

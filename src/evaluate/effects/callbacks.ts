@@ -21,7 +21,7 @@ import { escape, mayRebind } from "./escape.ts";
 import { isDunder, mayBeDescriptor } from "./hooks.ts";
 import { mentionsIn, type Mention, type Step } from "./mentions.ts";
 import { behaviourOfAttribute } from "./outside.ts";
-import { windowOn } from "./reflection.ts";
+import { mayNameOwnModule, windowOn } from "./reflection.ts";
 
 export function runCallbacks({ heap }: Machine): void {
   for (const watcher of heap.due) {
@@ -92,6 +92,8 @@ export class AssumedCall {
         name === "__class__" ? (closure.made ?? closure.owner) : this.read(closure.home(name, true).variables, name);
       if (value && !isHarmless?.(mention)) this.follow(value, mention, 0);
     }
+    if (reaches.has("modules") && reached.some(mayNameOwnModule))
+      reached.push(windowOn(machine, "everything", closure, at));
     for (const { name, isGlobal } of rebinds)
       this.rebind((isGlobal ? closure.module : closure.home(name, true)).variables, name);
     escape(machine, reached, cause);
@@ -136,7 +138,7 @@ export class AssumedCall {
   /** What the step may lead to. Undefined if it may also change the value itself. */
   private partsAt(value: Value, step: Step, isStored: boolean): readonly Value[] | undefined {
     if (value.kind === "tuple") return step.kind === "attribute" ? undefined : valuesOf(value.items);
-    if (isContainer(value)) {
+    if (isContainer(value) && step.kind !== "any attribute") {
       const { state } = value.contents;
       if (isStored || isUnknown(state)) return undefined;
       this.dependOn(value.contents);
@@ -146,6 +148,8 @@ export class AssumedCall {
       membersOf(state).forEach(this.giveAway);
       return [];
     }
+    if (step.kind === "any attribute" && value.kind === "function")
+      this.giveAway(windowOn(this.machine, "everything", value.closure, value.at));
     if (step.kind !== "attribute" || isDunder(step.name)) return undefined;
     if (value.kind !== "instance" && value.kind !== "class" && value.kind !== "module") return undefined;
     const inherited = value.kind === "module" ? [] : this.inherited(value, step.name);

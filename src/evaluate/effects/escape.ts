@@ -11,34 +11,37 @@ import { windowOn } from "./reflection.ts";
 /** Unknown code has `values` from now on, and all that they contain. It does not run yet. */
 export function escape(machine: Machine, values: readonly Value[], cause: Unknown): void {
   const { heap } = machine;
-  const roots = values.map((value) =>
-    isReflective(value) ? windowOn(machine, "everything", undefined, cause.at) : value,
+  traverse(
+    machine,
+    values.map((value) => reachedThrough(machine, value, cause)),
+    (value) => {
+      if (value.kind === "class") machine.escapedClasses.add(value);
+      if (value.kind === "class" && value.isSupplied) return [];
+      if (value.kind === "method" && value.self.kind === "instance" && value.callee.kind === "function") {
+        addBoundCallback(machine, value.callee, value.self, cause);
+        return [value.callee];
+      }
+      const parts = partsOf(value);
+      if (isContainer(value)) {
+        const { state } = value.contents;
+        const isDone =
+          (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
+        if (!isDone)
+          heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
+      } else if ("attributes" in value) {
+        if (value.kind === "function") addCallback(machine, value);
+        if (!value.attributes.exposure.state) heap.set(value.attributes.exposure, becauseOf(cause));
+      }
+      return parts.map((part) => reachedThrough(machine, part, cause));
+    },
   );
-  traverse(machine, roots, (value) => {
-    if (value.kind === "class") machine.escapedClasses.add(value);
-    if (value.kind === "class" && value.isSupplied) return [];
-    if (value.kind === "method" && value.self.kind === "instance" && value.callee.kind === "function") {
-      addBoundCallback(machine, value.callee, value.self, cause);
-      return [value.callee];
-    }
-    const parts = partsOf(value);
-    if (isContainer(value)) {
-      const { state } = value.contents;
-      const isDone =
-        (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
-      if (!isDone)
-        heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
-    } else if ("attributes" in value) {
-      if (value.kind === "function") addCallback(machine, value);
-      if (!value.attributes.exposure.state) heap.set(value.attributes.exposure, becauseOf(cause));
-    }
-    return parts;
-  });
 }
 
-/** Such as `eval` itself, or `sys.modules`. */
-const isReflective = (value: Value): boolean =>
-  isUnknown(value) && isFlat(value) && behaviourOf(value).reaches !== undefined;
+/** Whoever has `eval` itself, or `sys.modules`, has the variables that it reaches. */
+function reachedThrough(machine: Machine, value: Value, { at }: Unknown): Value {
+  const reaches = isUnknown(value) && isFlat(value) ? behaviourOf(value).reaches : undefined;
+  return reaches ? windowOn(machine, reaches, undefined, at) : value;
+}
 
 /** Assigns `slot`, or deletes if there is none. What is stored where unknown code can see it escapes. */
 export function store(machine: Machine, namespace: Namespace, name: string, slot: Slot | undefined): void {

@@ -6,7 +6,11 @@ import { reachOfWord } from "./outside.ts";
 import type { Reach } from "./reflection.ts";
 
 /** One step from a value to a part of it. */
-export type Step = { kind: "attribute"; name: string } | { kind: "key"; key: string } | { kind: "any item" };
+export type Step =
+  | { kind: "attribute"; name: string }
+  | { kind: "key"; key: string }
+  | { kind: "any item" }
+  | { kind: "any attribute" };
 
 /** A use of a variable, as in `name.attribute["key"]`. Only the part that its steps lead to may be changed. */
 export interface Mention {
@@ -43,6 +47,7 @@ class Collector {
   readonly found: Mentions = { outer: [], ofSelf: [], rebinds: [], reaches: new Set(), imports: [] };
   private readonly own: LexicalScope;
   private readonly self: string | undefined;
+  private readonly exceptions = new Set<string>();
   /** Expressions whose use is narrower than handing their value on. */
   private readonly uses = new Map<SyntaxNode, "stored" | "iterated">();
 
@@ -61,6 +66,7 @@ class Collector {
   private readonly visit = (node: SyntaxNode): boolean => {
     if ("scope" in node) this.noteDeclarations(node.scope.complete());
     if (node.kind === "import") this.noteImport(node);
+    if (node.kind === "try") for (const { target } of node.handlers) if (target) this.exceptions.add(target.name);
     if (node.kind === "walrus" && this.isOuter(node.target.name))
       this.found.rebinds.push({ name: node.target.name, isGlobal: false });
     for (const target of targetsOf(node)) this.uses.set(target, "stored");
@@ -136,6 +142,10 @@ class Collector {
   private noteVariable(mention: Mention): void {
     const { name } = mention;
     if (name === this.self) this.found.ofSelf.push(mention);
+    const attributes = mention.steps.map((step) => step.kind === "attribute" && step.name);
+    // An AttributeError holds the object that lacked the attribute.
+    if (this.exceptions.has(name) && attributes[0] === "obj") this.found.reaches.add("everything");
+    if (attributes.includes("__module__")) this.found.outer.push({ ...mention, name: "__name__", steps: [] });
     if (!this.isOuter(name)) return;
     this.found.outer.push(mention);
     const reach = reachOfWord(name, true);
@@ -154,8 +164,11 @@ function stepInto(node: SyntaxNode): { owner: Expression; step: Step; operands: 
   // A slice is a container of the items, so a further step would be off by one.
   if (node.kind === "subscript" && node.index.kind !== "slice")
     return { owner: node.object, step: itemAt(node.index), operands: [node.index] };
-  if (node.kind !== "call" || node.callee.kind !== "attribute" || node.callee.name !== "get") return undefined;
+  if (node.kind !== "call") return undefined;
   const operands = node.arguments.map(({ value }) => value);
+  if (node.callee.kind === "name" && node.callee.name === "getattr" && operands[0] && !node.arguments[0]!.label)
+    return { owner: operands[0], step: { kind: "any attribute" }, operands: [node.callee, ...operands.slice(1)] };
+  if (node.callee.kind !== "attribute" || node.callee.name !== "get") return undefined;
   return { owner: node.callee.object, step: itemAt(node.arguments[0]?.label ? undefined : operands[0]), operands };
 }
 

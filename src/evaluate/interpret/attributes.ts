@@ -6,7 +6,7 @@ import { store } from "../effects/escape.ts";
 import { handOver, readOnly } from "../effects/give-up.ts";
 import { isDunder, mayBeDescriptor } from "../effects/hooks.ts";
 import { behaviourOfAttribute } from "../effects/outside.ts";
-import { windowOn } from "../effects/reflection.ts";
+import { nameOfModule, windowOn } from "../effects/reflection.ts";
 import { newDict, putEntry } from "../operations/containers.ts";
 import { docstringOf } from "../operations/docstrings.ts";
 import { doubtAbout, findInClasses } from "../state/lineage.ts";
@@ -199,6 +199,8 @@ function inherent(object: Instance | Class, name: string, at: Span): Slot | unde
       ),
     );
   }
+  const body = (object.kind === "class" ? object : object.type).body;
+  if (name === "__module__" && body) return slot(nameOfModule(body.module, at));
   if (!OF_EVERY_OBJECT.test(name)) return undefined;
   return doubtful(unknown("not-modelled", at, [object]));
 }
@@ -207,6 +209,7 @@ function ofFunction(machine: Machine, target: PyFunction, name: string, at: Span
   const { node } = target;
   if (name === "__name__") return slot(str(node.kind === "lambda" ? "<lambda>" : node.writtenName, at));
   if (name === "__doc__") return slot(node.kind === "lambda" ? none(at) : docstringOf(machine, node.body, at));
+  if (name === "__module__") return slot(nameOfModule(target.closure.module, at));
   if (!name.startsWith("__")) return undefined;
   return doubtful(unknown("not-modelled", at, [target]));
 }

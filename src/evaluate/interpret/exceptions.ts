@@ -100,7 +100,10 @@ function withCleanup(frame: Frame, at: Span, body: (frame: Frame) => void, clean
         intercept(rest, { ...inner, [kind]: exit });
         paths.jump(done);
       });
+      // The cleanup may begin another `return`, and cancel it.
+      const pending = frame.result?.state;
       cleanup();
+      if (kind === "return") machine.heap.set(frame.result!, pending);
       paths.jump(exits[kind]!);
     });
   };

@@ -116,7 +116,8 @@ function createModule(machine: Machine, location: Exclude<Location, { kind: "out
     const value = machine.environment.suppliedValue(name) ?? unknown("outside", at);
     machine.heap.set(attributes.variable(name), slot(value, at));
   }
-  store(machine, machine.modules, location.key, slot(module, at));
+  // What the host supplies is made anew each time, so that exposing the project's modules leaves it alone.
+  if (location.kind === "project") store(machine, machine.modules, location.key, slot(module, at));
   if (scope) runModule(machine, scope, location.key, at);
   return module;
 }

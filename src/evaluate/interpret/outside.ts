@@ -3,7 +3,7 @@ import { CONSTANTS, FUNCTIONS } from "../builtins/index.ts";
 import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
 import { behaviourOf, behaviourOfAttribute, isOpaque, type Behaviour } from "../effects/outside.ts";
 import { holdsOnlyData } from "../effects/reachable.ts";
-import { windowOn } from "../effects/reflection.ts";
+import { mayNameOwnModule, windowOn } from "../effects/reflection.ts";
 import type { Machine } from "../state/machine.ts";
 import { DATA, standard } from "../state/origin.ts";
 import { isEcho } from "../state/reasons.ts";
@@ -23,8 +23,8 @@ import {
   type Unknown,
   type Value,
 } from "../state/values.ts";
-// Using what comes from outside the project: by a model if there is one, else by the table of behaviours.
 import { call } from "./calls.ts";
+// Using what comes from outside the project: by a model if there is one, else by the table of behaviours.
 
 /** The member of an outside module that has this qualified name. */
 export function outsideValue(
@@ -50,6 +50,8 @@ export function attributeOfUnknown(machine: Machine, object: Unknown, name: stri
   const isModule = origin?.kind === "import" || (origin?.kind === "object" && origin.name === "types.ModuleType");
   const supplied = isModule ? machine.environment.suppliedValue(name) : undefined;
   if (supplied) return supplied;
+  // An AttributeError holds the object that lacked the attribute.
+  if (object.reason === "caught-exception" && name === "obj") return windowOn(machine, "everything", undefined, at);
   readOnly(machine, [object], at);
   if (origin?.kind === "import" && origin.name.length < LONGEST_NAME)
     return outsideValue(machine, `${origin.name}.${name}`, origin.isStandard, at, [object]);
@@ -99,11 +101,11 @@ function reflect({ reaches, reads }: Behaviour, invocation: Invocation, name?: s
   const isOtherModule = reaches === "modules" && first?.kind === "str";
   if (isOtherModule && name === "builtins.__import__" && !first.value.includes(".") && positional.length === 1)
     return machine.interpreter.importModule(machine, first.value, at);
+  const isOwnModule = reaches === "modules" && argumentsOf(invocation).some(mayNameOwnModule);
   const window = isOtherModule
     ? unknown("outside", at, [{ kind: "variables", at, attributes: machine.modules }])
-    : windowOn(machine, reaches, scope, at);
+    : windowOn(machine, isOwnModule ? "everything" : reaches, scope, at);
   const runsCode = reaches === "everything" || (reaches === "scope" && !reads);
-  // Importing a module may run any of the project's, and change what those have imported.
   if (runsCode || reaches === "modules")
     handOver(machine, [...(runsCode ? [window] : []), ...argumentsOf(invocation)], at, "reflection");
   return window;

@@ -13,6 +13,7 @@ import type {
 import { spanIn, spanOf } from "../../text/span.ts";
 import { escape } from "../effects/escape.ts";
 import { readOnly } from "../effects/give-up.ts";
+import { nameOfModule } from "../effects/reflection.ts";
 import { truthOf } from "../operations/compare.ts";
 import { docstringOf } from "../operations/docstrings.ts";
 import { iterate, repeatUnknown } from "../operations/iteration.ts";
@@ -32,7 +33,7 @@ export function executeModule(machine: Machine, scope: ModuleScope): void {
   const { body, file } = scope.syntax;
   const frame: Frame = { machine, scope, exits: {} };
   const top = spanOf(file, 0, 0);
-  writeName(frame, "__name__", slot(unknown("outside", top, [], { kind: "module-name", isOwn: !scope.location })));
+  writeName(frame, "__name__", slot(nameOfModule(scope, top)));
   writeName(
     frame,
     "__doc__",

@@ -7,6 +7,7 @@ export type Reason =
   | "missing-attribute"
   // It depends on code that is not followed.
   | "outside"
+  | "module-name"
   | "handed-over"
   | "may-raise"
   | "caught-exception"

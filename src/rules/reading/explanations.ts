@@ -10,6 +10,7 @@ export const EXPLANATIONS: Record<Reason, { why: string; advice: string }> = {
   "undefined-name": { why: "is not defined", advice: "Define or import it." },
   "missing-attribute": { why: "is an attribute that nothing has set", advice: "Set it before it is read." },
   outside: { why: "comes from outside the project", advice: WRITE_IT_OUT },
+  "module-name": { why: "depends on the name under which the host loads the file", advice: WRITE_IT_OUT },
   "handed-over": { why: "may change what it is handed", advice: "Hand it a copy, or write the value out after that." },
   "may-raise": { why: "may raise an exception", advice: "Set the value outside the `try`." },
   "caught-exception": { why: "is a caught exception", advice: WRITE_IT_OUT },

@@ -1,4 +1,4 @@
-import { BASE_NAME } from "../../agent/basic-agent.ts";
+import { BASE_NAME } from "../../agent/hosts.ts";
 import type { ClassDefinition } from "../../syntax/tree/ast.ts";
 import { agentWith, manifestWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";

@@ -5,13 +5,15 @@ import { bool, isScalar, slot, tuple, type Slot, type Value } from "../../state/
 // `typing`.
 import { record, taking, type Library, type Model } from "../model.ts";
 
-/** `Literal[...]` of distinct scalars, or of other such literals. */
+/** `Literal[...]` of scalars, or of other such literals. */
 const literal = taking(1, 1, ({ at }, index) => {
   const given = index.kind === "tuple" ? index.items : [slot(index)];
   const items = given.flatMap((item) => argumentsOfLiteral(item.value) ?? [item]);
-  const keys = new Set(items.map(({ value }) => (isScalar(value) ? keyOf(value) : undefined)));
-  if (keys.has(undefined) || keys.size < items.length) return undefined;
-  return record({ __args__: tuple(items, at) }, at);
+  if (!items.every(({ value }) => isScalar(value) && value.kind !== "float")) return undefined;
+  const distinct = new Map(
+    items.map((item) => [`${item.value.kind} ${String(keyOf(item.value) as string | bigint | null)}`, item]),
+  );
+  return record({ __args__: tuple([...distinct.values()], at) }, at);
 });
 
 function argumentsOfLiteral(value: Value): readonly Slot[] | undefined {
