@@ -1,6 +1,6 @@
-import { BASE_NAME } from "../../agent/basic-agent.ts";
+import { BASE_NAME } from "../../agent/hosts.ts";
 import type { FileModel } from "../../agent/model.ts";
-import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS } from "../../evaluate/effects/outside.ts";
+import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS } from "../../evaluate/effects/builtin-names.ts";
 import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
