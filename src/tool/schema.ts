@@ -13,8 +13,6 @@ export const SCHEMA_TYPES = ["string", "integer", "number", "boolean", "array", 
 
 export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
 
-export { NESTING };
-
 /** The keywords whose schemas the loader looks at. */
 const FOLLOWED_BY_LOADER = new Set(["properties", "items", "not", "additionalProperties", ...COMBINATORS]);
 

@@ -39,6 +39,11 @@ const MISTAKES = [
   ["required", '["a" "b"]'],
 ];
 
+const ownBase = (attribute) => `class BasicAgent:
+    def __init__(self, name=None, ${attribute}=None):
+        if ${attribute} is not None: self.metadata = ${attribute}
+        self.${attribute} = ${attribute}`;
+
 /** Ways to declare `parameters`, and an expression by which `perform` can then reach them. */
 const DECLARATIONS = [
   (dict) => [`self.metadata = {"parameters": ${dict}}`, 'self.metadata["parameters"]'],
@@ -52,6 +57,9 @@ const DECLARATIONS = [
   (dict) => [`self.metadata = self.own = {"parameters": ${dict}}`, 'self.own["parameters"]'],
   (dict) => [`self.metadata = {"parameters": (p := ${dict})}\n        self.own = p`, "self.own"],
   (dict) => [`self.metadata = {"parameters": keep(${dict})}`, "KEPT[0]"],
+  (dict) => [`if False: pass\n        else: self.metadata = {"parameters": ${dict}}`, 'self.metadata["parameters"]'],
+  (dict) => [`super().__init__("Tides", {"parameters": ${dict}})`, 'self.metadata["parameters"]', ownBase("metadata")],
+  (dict) => [`super().__init__("Tides", {"parameters": ${dict}})`, 'self.own["parameters"]', ownBase("own")],
   (dict) => ['self.metadata = {"parameters": SCHEMA}', "SCHEMA", `SCHEMA = ${dict}`],
   (dict) => ['self.metadata = {"parameters": schema()}', "schema()", `def schema():\n    return ${dict}`],
 ];
@@ -106,7 +114,7 @@ function harmedAmong(sources) {
 }
 
 test("a value that no code looks at is fixed, however it is declared", () => {
-  const plain = DECLARATIONS.filter((declare) => !/:=|keep|self.own/.test(declare("")[0]));
+  const plain = DECLARATIONS.filter((declare) => !/:=|keep|self.own/.test(declare("").join()));
   const sources = MISTAKES.flatMap((mistake) => plain.map((declare) => program(mistake, declare, USES[0])));
   expect(sources.filter((source) => fixed(source) === source)).toEqual([]);
 });

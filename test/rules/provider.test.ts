@@ -55,6 +55,15 @@ test.each([
 });
 
 test.each([
+  [undefined, "info"],
+  ["openai", "error"],
+])("with the option %s, MCP's way to take no arguments is an %s", (provider, severity) => {
+  expect(checkTool({ parameters: '{"type": "object"}' }, { provider: "mcp" }, { provider })).toMatchObject([
+    { severity },
+  ]);
+});
+
+test.each([
   ["#", false],
   ["#/$defs/a~1b", false],
   ["#/%24defs/Day/anyOf/0", false],

@@ -20,6 +20,10 @@ const CONSTRUCTOR = /^(?:dict|\w*Tool(?:Param)?|FunctionDefinition)$/;
 const DECLARING_FUNCTION = /tool|schema|param|propert|metadata/i;
 const REFLECTION = /\b(?:getattr|vars|globals|locals|__dict__)\b/;
 const FORMATTED = /(?:^|["']\s*)r?[ft]r?["']/i;
+/** The words before an assigned value, with a space between them. They may follow a header such as `else :`. */
+const ASSIGNMENT = /(?:^|: )(self \. )?(?!else |try |except |finally )(\w+)(?: :[^=]+)? =$/;
+/** A constructor that takes other arguments than the standard base's, or takes those in another order. */
+const OTHER_CONSTRUCTOR = /def __init__\((?!self(?:, name[^,)]*, metadata[^,)]*)?\))/;
 /** Each name costs a search of the file. */
 const MOST_NAMES = 100;
 
@@ -38,16 +42,19 @@ class Tracer {
   /** By name. An attribute's starts with a dot. */
   private readonly known = new Map<string, Reads>();
   private current: string | undefined;
-  private readonly hasSeveralConstructors: boolean;
+  private readonly hasOwnBase: boolean;
+  private readonly hasOtherConstructor: boolean;
 
   constructor(private readonly module: Module) {
-    this.hasSeveralConstructors = module.text.split("def __init__", 3).length > 2;
+    this.hasOwnBase = module.text.split("def __init__", 3).length > 2;
+    this.hasOtherConstructor = OTHER_CONSTRUCTOR.test(module.text);
   }
 
   readsOf(place: Place): Reads {
     const { statement, first, last } = place;
     const lookup = lookupAfter(place);
     if (lookup) return isRead(this.readsOf({ ...place, last: lookup.last })) ? [lookup.key] : [];
+    if (isTestedForNone(place)) return [];
     if (!BEFORE_WHOLE_VALUE.has(statement.word(first - 1)) || !AFTER_WHOLE_VALUE.has(statement.word(last + 1)))
       return "all";
 
@@ -74,18 +81,20 @@ class Tracer {
       const name = around.map((line) => nameDefinedBy(statementOf(this.module, line))).findLast(Boolean);
       return name && DECLARING_FUNCTION.test(name) ? this.readsOfName(name) : "all";
     }
-    const [, self, name] = /^(self \. )?(\w+)(?: :[^=]+)? =$/.exec(head.join(" ")) ?? [];
+    const [, self, name] = ASSIGNMENT.exec(head.join(" ")) ?? [];
     return name ? this.readsOfName(self ? `.${name}` : name) : "all";
   }
 
-  /** The standard base takes `name` and `metadata`, and stores them. One of the file's own may do anything. */
+  /** The standard base stores `name` and `metadata`. In a base of the file's own they are variables first. */
   private readsAfterInit(keyword: string | undefined, isFirst: boolean): Reads {
-    if (this.hasSeveralConstructors) return keyword ? this.readsOfName(keyword) : "all";
-    return this.readsOfName(`.${keyword ?? (isFirst ? "name" : "metadata")}`);
+    const parameter = keyword ?? (isFirst ? "name" : "metadata");
+    if (!this.hasOwnBase) return this.readsOfName(`.${parameter}`);
+    return this.hasOtherConstructor ? "all" : this.readsOfName(parameter);
   }
 
   private readsOfName(name: string): Reads {
-    if (name === this.current) return [];
+    // The search for a bare name covers the attribute too.
+    if (name === this.current || name === `.${this.current}`) return [];
     if (!this.known.has(name) && this.known.size < MOST_NAMES) {
       const outer = this.current;
       this.current = name;
@@ -132,6 +141,9 @@ function lookupAfter({ statement, last }: Place): { key: string; last: number } 
   const isWholeKey = AFTER_WHOLE_VALUE.has(statement.word(opener + 2));
   return key !== undefined && isWholeKey ? { key, last: statement.closers.get(opener)! } : undefined;
 }
+
+const isTestedForNone = ({ statement, last }: Place): boolean =>
+  statement.word(last + 1) === "is" && [statement.word(last + 2), statement.word(last + 3)].includes("None");
 
 /** The key in a dict, or the keyword in a call, whose value this is. */
 function keyBefore({ statement, first }: Place): string | undefined {

@@ -23,7 +23,7 @@ function strayCommas(json: JsonNode | undefined): Span[] {
 /** Other rules say nothing of such a value, since this one says why it is of the wrong kind. */
 export const hasStrayComma = (json: JsonNode | undefined): boolean => strayCommas(json).length > 0;
 
-export function removeStrayComma({ module }: FileModel, json: JsonNode | undefined): Repair | undefined {
+function removeStrayComma({ module }: FileModel, json: JsonNode | undefined): Repair | undefined {
   const edits = strayCommas(json).map((at) => ({ at, text: "" }));
   if (json?.kind !== "tuple" || edits.length === 0) return undefined;
   // Several strings may have been meant to be joined with spaces, or on lines of their own.

@@ -36,18 +36,20 @@ function checkObject(context: Context, tool: ToolDefinition, root: Mapping): voi
       context,
       tool,
       { sure },
-      { message: `\`${keyword}\` stands at the top level of \`parameters\`.`, at: keyAt },
+      { message: `\`${keyword}\` stands at the top level of the schema.`, at: keyAt },
     );
   }
   if (root.members.has("properties")) return;
   // Beside other keys, the arguments may merely stand in the wrong place.
   const edits = root.members.size === 1 ? setKeys(root, { properties: {} }) : undefined;
+  // MCP's own SDK writes a tool without arguments in this way, so its author has nothing to mend.
+  const severity = tool.provider === "mcp" && edits ? "info" : undefined;
   const fix = edits && { title: "Add empty properties", safe: isOnlyDeclared(context.file.module, root), edits };
   reportRefusal(
     context,
     tool,
     { sure: ["OpenAI"] },
-    { message: '`parameters` has no `"properties"`.', at: headOf(root), fix },
+    { message: 'The schema has no `"properties"`.', at: headOf(root), fix, severity },
   );
 }
 
