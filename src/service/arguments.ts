@@ -1,7 +1,7 @@
 // Completion and hover for the name of an argument, as in `kwargs.get("port")`.
 import { propertiesOf, usageOf } from "../agent/arguments/index.ts";
 import type { AgentModel, FileModel } from "../agent/model.ts";
-import { linesAround } from "../syntax/declarations.ts";
+import { linesAround } from "../syntax/query.ts";
 import { quote } from "../text/diagnostic.ts";
 import { contains, offsets, type Span } from "../text/span.ts";
 import { isText, member, type JsonNode } from "../tool/json-node.ts";

@@ -35,6 +35,8 @@ describe("unread-parameter", () => {
     ["for key, label in ROWS:\n    print(label, kwargs.get(key))", 'ROWS = [("port", "day")]'],
     ["for key, label in ROWS.items():\n    print(label, kwargs.get(key))", 'ROWS = {"port": "day"}'],
     ['def read(key):\n    return kwargs.get(key)\nreturn read("port")'],
+    ['args = {}\nwhile input():\n    print(args.get("port"))\n    args = kwargs'],
+    ['def read():\n    return args.get("port")\nargs = kwargs\nreturn read()'],
     ['def later():\n    return kwargs.get("port")\nreturn str(later)'],
     ['return read(kwargs, "port")', "def read(args, key):\n    return args.get(key)"],
     ["return self.run(kwargs)", method('def run(self, args):\n    return args.get("port")')],

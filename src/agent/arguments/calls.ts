@@ -9,7 +9,7 @@ import { visitBody } from "./statements.ts";
 import { refuseOthers, soundsLikeRefusal, testMembership, testsMadeBy } from "./tests.ts";
 import { argumentsAmong, Frame, KEYWORDS, SELF, union, UNKNOWN, written } from "./trace.ts";
 import type { Code, Options, Path, Value } from "./trace.ts";
-import { setVariable } from "./variables.ts";
+import { mentionsFollowed, setVariable } from "./variables.ts";
 
 type Callable = FunctionDefinition | Lambda;
 
@@ -186,8 +186,14 @@ const isSameList = (a: Options, b: Options): boolean =>
 const isSamePath = (a: Path, b: Path): boolean =>
   a.isConditional === b.isConditional && a.isInTry === b.isInTry && a.handlesKeyError === b.handlesKeyError;
 
+/** Visits an inner function or a lambda that is handed to other code, which may call it. */
+export function enterLater(node: Callable, frame: Frame): void {
+  const result = frame.conditionally(() => enter(node, frame, frame));
+  frame.trace.release(result, node);
+}
+
 /** Visits a function that is written in `home`, and gives what it may return. */
-export function enter(node: Callable, home: Frame, caller: Frame, values?: Options[]): Options {
+function enter(node: Callable, home: Frame, caller: Frame, values?: Options[]): Options {
   const { trace, path } = caller;
   const given = values?.map(simplified) ?? node.parameters.map(() => [UNKNOWN]);
   const isInner = home.scope.isFunction;
@@ -216,11 +222,8 @@ export function enter(node: Callable, home: Frame, caller: Frame, values?: Optio
   home.uncalled.delete(node);
   if (/\b(?:locals|vars)\(\)/.test(textAt(node))) trace.loseTrack(node.target);
   visitBody(node.body, frame);
-  // An inner function that is not called here is handed to other code, which may call it.
-  for (const inner of frame.uncalled)
-    trace.release(
-      frame.conditionally(() => enter(inner, frame, frame)),
-      inner.target,
-    );
+  for (const inner of frame.uncalled) {
+    if (mentionsFollowed(inner, frame)) enterLater(inner, frame);
+  }
   return (entry.result = frame.returned.size > 0 ? simplified([...frame.returned]) : [UNKNOWN]);
 }

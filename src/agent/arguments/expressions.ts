@@ -2,7 +2,7 @@
 import type { Chain, Comprehension, DictDisplay, Expression, Logical, Subscript } from "../../syntax/tree/ast.ts";
 import { walk } from "../../syntax/tree/walk.ts";
 import type { Span } from "../../text/span.ts";
-import { enter, visitCall } from "./calls.ts";
+import { enterLater, visitCall } from "./calls.ts";
 import { readKey, readNeededKey, setFallback, supplyAll, supplyKey } from "./keywords.ts";
 import { isNone } from "./resolve.ts";
 import { refuseOthers, testEquality, testMembership, testsMadeBy } from "./tests.ts";
@@ -76,11 +76,7 @@ function valuesOf(node: Expression, frame: Frame): Options | undefined {
     case "comprehension":
       return visitComprehension(node, frame);
     case "lambda":
-      if (mentionsFollowed(node, frame))
-        frame.trace.release(
-          frame.conditionally(() => enter(node, frame, frame)),
-          node,
-        );
+      if (mentionsFollowed(node, frame)) enterLater(node, frame);
       return undefined;
     default:
       walk(node, (part) => {

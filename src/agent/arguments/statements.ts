@@ -68,7 +68,7 @@ function visitStatement(statement: Statement, next: Statement | undefined, frame
     case "while":
       if (statement.kind === "while") visitCondition(statement.condition, frame);
       else assignItems(statement.target, statement.iterable, statement, frame);
-      branch(frame, [() => maybe(statement.body, frame), () => true]);
+      visitLoopBody(statement.body, frame);
       maybe(statement.otherwise, frame);
       return true;
     case "try":
@@ -81,9 +81,8 @@ function visitStatement(statement: Statement, next: Statement | undefined, frame
       return visitGuarded(statement, statement.body, frame) || recoversFrom("KeyError", statement, statement.body);
     case "function":
       for (const { fallback } of statement.parameters) release(fallback, frame);
-      if (!mentionsFollowed(statement.body.span, frame)) return true;
-      frame.variables.set(statement.target.name, [written(statement, frame)]);
       frame.uncalled.add(statement);
+      if (mentionsFollowed(statement, frame)) frame.variables.set(statement.target.name, [written(statement, frame)]);
       return true;
     case "class":
     case "unparsed":
@@ -121,6 +120,15 @@ function visitDeletion(target: Expression, frame: Frame): void {
   if (target.kind !== "subscript") return;
   const [object, key] = [visit(target.object, frame), visit(target.index, frame)];
   if (object.includes(KEYWORDS)) readNeededKey(frame, object, key, target);
+}
+
+/** A variable that is given the arguments in one pass has them from the start of the next. */
+function visitLoopBody(body: Suite, frame: Frame): void {
+  const countHolders = (): number => [...frame.variables.values()].filter((each) => each.includes(KEYWORDS)).length;
+  for (let holders = -1; holders < countHolders();) {
+    holders = countHolders();
+    branch(frame, [() => maybe(body, frame), () => true]);
+  }
 }
 
 function visitIf(statement: If, next: Statement | undefined, frame: Frame): boolean {

@@ -49,7 +49,7 @@ export class Frame {
   /** The variables that bear on the arguments. Any other name is looked up on the tree. */
   variables = new Map<string, Options>();
   readonly returned = new Set<Value>();
-  /** The inner functions that mention such variables, and have not been called. */
+  /** The inner functions that have not been called. */
   readonly uncalled = new Set<FunctionDefinition>();
   path: Path = { isConditional: false, isInTry: false, handlesKeyError: false };
 
