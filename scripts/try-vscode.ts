@@ -1,4 +1,4 @@
-// Installs agentmeta.vsix in code-server, and checks the squiggle, the hover, a fix and the command in Chromium.
+// Installs agentmeta.vsix in code-server, and tries the extension's features in Chromium.
 // usage: npm run vsix && npx tsx scripts/try-vscode.ts PATH_OF_CODE_SERVER [SCREENSHOT.png]
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -27,6 +27,8 @@ const file = join(home, "agents/tides_agent.py");
 for (const folder of ["User", "agents"]) mkdirSync(join(home, folder));
 writeFileSync(join(home, "User/settings.json"), JSON.stringify(SETTINGS));
 writeFileSync(file, readFileSync("fixtures/agents/tides_agent.py", "utf8").replace('"general"', '"genral"'));
+const settingsFile = join(home, "agents/agentmeta.toml");
+writeFileSync(settingsFile, "registry = true\n");
 
 // It needs the Node that came with it. With no gallery it has no host to call.
 const env = { ...process.env, PATH: dirname(codeServer) + delimiter + process.env.PATH, EXTENSIONS_GALLERY: "{}" };
@@ -64,8 +66,8 @@ try {
   await page.goto(`${await addressOf(server)}?folder=${encodeURIComponent(dirname(file))}`);
   await page.getByRole("treeitem", { name: "tides_agent.py" }).dblclick();
   await page.keyboard.press("Control+B");
-  await page.locator(".squiggly-warning").waitFor({ timeout: 30_000 });
-  console.log("The squiggle is shown.");
+  await page.locator(".squiggly-error").waitFor({ timeout: 30_000 });
+  console.log("The squiggle that the settings file asks for is shown.");
 
   await page.locator(".view-line span span", { hasText: "TidesAgent" }).first().hover();
   await page.locator(".monaco-hover", { hasText: "input_schema" }).waitFor();
@@ -76,9 +78,19 @@ try {
   await page.keyboard.press("Control+.");
   await page.locator(".action-widget", { hasText: 'Change it to "general"' }).waitFor();
   await page.keyboard.press("Enter");
-  await page.locator(".squiggly-warning").waitFor({ state: "detached" });
+  await page.locator(".squiggly-error").waitFor({ state: "detached" });
   assert.match(await page.locator(".view-lines").first().textContent(), /"general"/);
   console.log("The quick fix is applied.");
+
+  // The second `__manifest__`, from which the description is taken.
+  await runCommand(page, ":23:33");
+  await page.keyboard.press("F12");
+  await page.locator(".statusbar-item", { hasText: "Ln 4, Col 16" }).waitFor();
+  console.log("Go to Definition leads to the value.");
+
+  writeFileSync(settingsFile, "registery = true\n");
+  await page.locator(".notification-toast", { hasText: "agentmeta.toml has an error on line 1" }).waitFor();
+  console.log("A change to the settings file on disk is seen.");
 
   await runCommand(page, ">agentmeta: Show Tool JSON");
   await page.locator(".editor-instance .view-line", { hasText: "input_schema" }).waitFor();

@@ -1,13 +1,13 @@
 // What the editor's settings, the project's settings files and their baselines say about a file.
-import { readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
+import { baselineKeyOf, readBaseline } from "../node/baseline.ts";
 import { diskTree, ignoreFilesAbove } from "../node/disk-tree.ts";
 import { pathBelow } from "../node/paths.ts";
 import { describeFailure, isRegularFile } from "../node/read-source.ts";
 import { SettingsFinder } from "../node/settings.ts";
 import { searchFolder } from "../project/search-folder.ts";
 import { SETTINGS_FILES } from "../project/settings-file.ts";
-import { compareWithBaseline, parseBaseline, type Baseline } from "../rules/baseline.ts";
+import { compareWithBaseline, type Baseline } from "../rules/baseline.ts";
 import type { CheckOptions } from "../rules/options.ts";
 import type { Settings } from "../rules/settings.ts";
 import { toDiagnostic, type Diagnostic } from "../text/diagnostic.ts";
@@ -60,8 +60,8 @@ export class Configuration {
   withoutAccepted(path: string, source: string, diagnostics: Diagnostic[]): Diagnostic[] {
     const { baseline } = this.finder.settingsIn(dirname(path));
     if (baseline === undefined) return diagnostics;
-    const key = relative(dirname(baseline), path).replaceAll(sep, "/");
-    return compareWithBaseline(this.baselineAt(baseline).entries?.get(key), source, diagnostics).fresh;
+    const accepted = this.baselineAt(baseline).entries?.get(baselineKeyOf(baseline, path));
+    return compareWithBaseline(accepted, source, diagnostics).fresh;
   }
 
   problemsFor(path: string): SettingsProblems | undefined {
@@ -112,7 +112,7 @@ export class Configuration {
 function loadBaseline(path: string): LoadedBaseline {
   if (!isRegularFile(path)) return { error: "there is no such file." };
   try {
-    return { entries: parseBaseline(readFileSync(path, "utf8")) };
+    return { entries: readBaseline(path) };
   } catch (error) {
     return { error: describeFailure(error) };
   }

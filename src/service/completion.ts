@@ -1,6 +1,6 @@
 import type { FileModel } from "../agent/model.ts";
 import { MANIFEST_FIELDS } from "../rules/registry/invalid-manifest.ts";
-import { linesAround } from "../syntax/declarations.ts";
+import { linesAround } from "../syntax/query.ts";
 import { contains, spanIn, type Offsets, type Range } from "../text/span.ts";
 import { member } from "../tool/json-node.ts";
 import { NESTING } from "../tool/keywords.ts";
