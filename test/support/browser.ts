@@ -1,22 +1,29 @@
-// Real Chromium, and a server for the pages that a test makes.
+// Real browsers, and a server for the pages that a test makes.
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The executable that an environment variable names, or the first of these names on the PATH. */
+function findBrowser(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  return process.env[variable] ?? folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
 
-/** The browser in $CHROMIUM, or one on the PATH. */
-export const findChromium = () =>
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
 export function launchBrowser() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Install Chromium, or name its executable in $CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Playwright drives only its own build of Firefox, so this gives Puppeteer's kind of browser. */
+export async function launchFirefox() {
+  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+  if (!executablePath) throw new Error("Install Firefox, or name its executable in $FIREFOX.");
+  const { launch } = await import("puppeteer-core");
+  return launch({ browser: "firefox", executablePath, timeout: 120_000 });
 }
 
 const TYPES = {

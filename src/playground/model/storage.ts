@@ -44,7 +44,13 @@ function toRecord({ key, path, origin, original, readError, saved, draft, histor
   };
 }
 
-function fromRecord({ version: _, ...record }: FileRecord): WorkFile {
+function withoutVersion<T extends { version: number }>(record: T): Omit<T, "version"> {
+  const { version: _version, ...rest } = record;
+  return rest;
+}
+
+function fromRecord(stored: FileRecord): WorkFile {
+  const record = withoutVersion(stored);
   const saved = record.saved ?? withLf(record.original);
   return { ...record, saved, draft: record.draft ?? saved };
 }
@@ -72,7 +78,8 @@ export class Storage {
     const entries = await database.read().catch(() => undefined);
     const isNewer = entries?.some(([, record]) => (record as FileRecord).version !== FORMAT_VERSION);
     const records = new Map(isNewer ? [] : entries);
-    const storage = new Storage(database, new Workspace(records.get(SESSION_ID) as SessionRecord | undefined));
+    const session = records.get(SESSION_ID) as SessionRecord | undefined;
+    const storage = new Storage(database, new Workspace(session && withoutVersion(session)));
     records.delete(SESSION_ID);
     const files = storage.workspace.restore([...records.values()].map((record) => fromRecord(record as FileRecord)));
     [...records.keys()].forEach((id, index) => storage.ids.set(files[index]!, id));
