@@ -1,9 +1,14 @@
-// The benchmark shows what these files cost. Here they must give the right answer, within a small heap.
+// The benchmark shows what these files cost. Here they must give the right answer, one after another in a small heap.
 import { expect, test } from "vitest";
 import { checkInSmallHeap, HOSTILE } from "./support/hostile.ts";
 
-test.each(Object.entries(HOSTILE))("%s", (name, [, { code, value }]) => {
-  const { codes, probe, next } = checkInSmallHeap(name);
-  expect(code ? codes : [probe]).toContainEqual(code ?? value);
-  expect(next).toBe("Tides");
+const names = Object.keys(HOSTILE);
+const results = checkInSmallHeap(names);
+
+test.each(names)("%s", (name) => {
+  const [, { code, value }] = HOSTILE[name];
+  const result = results[names.indexOf(name)];
+  expect(result, "the process ended at this file or before it").toBeDefined();
+  expect(code ? result.codes : [result.probe]).toContainEqual(code ?? value);
+  expect(result.next).toBe("Tides");
 });

@@ -3,7 +3,7 @@ import { duration, printTable } from "./table.ts";
 
 export function measure() {
   const rows = Object.entries(HOSTILE).map(([name, [, { code }]]) => {
-    const { milliseconds, megabytes } = checkInSmallHeap(name);
+    const [{ milliseconds, megabytes }] = checkInSmallHeap([name]);
     return [name, code ? `\`${code}\`` : "read", duration(milliseconds), `${Math.round(megabytes)} MB`];
   });
   printTable(

@@ -1,5 +1,5 @@
 // Files made to exhaust time, memory or the stack. The tests check their results, and the benchmark their cost.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 
 const times = (count, piece, separator = "") =>
   Array.from({ length: count }, (_, index) => piece(index)).join(separator);
@@ -73,7 +73,7 @@ export const HOSTILE = {
     () => `class A0(BasicAgent): pass\n${times(2000, (index) => `class A${index + 1}(A${index}): pass\n`)}`,
     REFUSED,
   ],
-  "20,000 faulty properties": [
+  "20,000 invalid properties": [
     () =>
       agentWith(
         "value = 1",
@@ -117,7 +117,8 @@ export const HOSTILE = {
       ),
     { value: 1 },
   ],
-  "800,000 digits in a list": [() => agentWith(`value = [${"1,".repeat(800_000)}]`), UNKNOWN],
+  "150,000 digits in a list": [() => agentWith(`value = len([${"1,".repeat(150_000)}])`), { value: 150_000 }],
+  "800,000 digits in a list": [() => agentWith(`value = [${"1,".repeat(800_000)}]`), REFUSED],
   "490,000 short lines": [() => agentWith("value = 1\n".repeat(490_000)), { value: 1 }],
   "99,000 small functions": [
     () =>
@@ -151,8 +152,12 @@ export const HOSTILE = {
   "8 MB of prose": [() => filledWith("This is not Python at all, but a long text in English.\n"), BROKEN],
 };
 
-/** What check-hostile.ts says of one of them, in a new process with a heap of 512 MB. */
-export function checkInSmallHeap(name) {
-  const words = ["--max-old-space-size=512", "--import", "tsx", "test/support/check-hostile.ts", name];
-  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
+/** What check-hostile.ts says of each, in one new process with a heap of 512 MB. A crash cuts the list short. */
+export function checkInSmallHeap(names) {
+  const words = ["--max-old-space-size=512", "--import", "tsx", "test/support/check-hostile.ts", ...names];
+  const { stdout } = spawnSync(process.execPath, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return stdout
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
 }

@@ -1,6 +1,7 @@
 import { BASE_NAME } from "../../agent/hosts.ts";
 import type { FileModel } from "../../agent/model.ts";
 import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS } from "../../evaluate/effects/builtin-names.ts";
+import { standardModule } from "../../project/standard-modules.ts";
 import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
@@ -64,9 +65,10 @@ function harmfulUses(file: FileModel): UnboundName[] {
 /** A guess at a misspelling compares the name with all the others, so a file gets only so many. */
 const MOST_GUESSES = 20;
 
-function adviceFor({ module }: FileModel, { at, scope }: UnboundName): string {
-  const alias = new RegExp(String.raw`\b${at.name} +as +(\w+)`).exec(module.text)?.[1];
+function adviceFor({ module, pythonVersion }: FileModel, { at, scope }: UnboundName): string {
+  const alias = new RegExp(String.raw`\bimport (?:.{0,200}, *)?${at.name} +as +(\w+)`).exec(module.text)?.[1];
   if (alias && (scope.bound.has(alias) || module.scope.bound.has(alias))) return `It is imported as ${quote(alias)}.`;
+  if (standardModule(at.name, pythonVersion)) return `Add \`import ${at.name}\`.`;
   // Short names are all near each other: `List` is no misspelling of `Dict`.
   const hasSameInitial = (name: string): boolean => name[0]!.toLowerCase() === at.name[0]!.toLowerCase();
   const similar = nearest(at.name, [...scope.bound, ...module.scope.bound].filter(hasSameInitial));

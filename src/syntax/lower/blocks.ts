@@ -61,7 +61,6 @@ class BlockBuilder {
         kind: "unparsed",
         ...spanIn(this.context.module.file, error.at),
         error,
-        fault: error,
         mentions: [],
       });
     }

@@ -85,7 +85,7 @@ export function lowerTokens(context: Context, tokens: () => Token[], at: Offsets
   } catch (thrown) {
     const { module } = context;
     const error = module.record(asSyntaxError(thrown));
-    return { kind: "broken", ...spanIn(module.file, at), error, fault: error };
+    return { kind: "broken", ...spanIn(module.file, at), error };
   }
 }
 

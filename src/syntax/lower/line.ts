@@ -71,7 +71,6 @@ function salvage({ module, scope }: Context, line: Line, error: PythonSyntaxErro
       start,
       end,
       error,
-      fault: error,
       mentions: [...new Set(text.match(/\w+/g))].map(nameOf),
     };
   }
@@ -85,7 +84,6 @@ function salvage({ module, scope }: Context, line: Line, error: PythonSyntaxErro
     start: valueStart,
     end,
     error,
-    fault: error,
     isCode: defined !== undefined,
   };
   return { kind: "assign", file, start, end, targets: [target], value, annotation: undefined, isSimple: false };

@@ -66,11 +66,6 @@ export class Module {
     for (const error of outlined.errors) this.record(error);
   }
 
-  /** @deprecated Use `classAndDunderLines`. */
-  get landmarks(): Line[] {
-    return this.classAndDunderLines;
-  }
-
   /** Whether the file has `from __future__ import annotations`. */
   get postponesAnnotations(): boolean {
     this.body.statements();

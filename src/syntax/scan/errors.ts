@@ -30,11 +30,6 @@ export class LimitExceeded extends Error {
   ) {
     super(message);
   }
-
-  /** @deprecated Use `syntaxError`. */
-  get fault(): PythonSyntaxError | undefined {
-    return this.syntaxError;
-  }
 }
 
 export function nestedTooDeeply(what: string, most: number, at: Offsets): LimitExceeded {

@@ -88,7 +88,7 @@ export type Expression =
   /** `await` or `yield`. */
   | Node<"suspension", { value: Expression | undefined }>
   /** `isCode` is set if it stands for a function or a class. */
-  | Node<"broken", { error: PythonSyntaxError; fault: PythonSyntaxError; isCode?: boolean }>
+  | Node<"broken", { error: PythonSyntaxError; isCode?: boolean }>
   | Name
   | Attribute
   | Subscript
@@ -171,7 +171,7 @@ export type Statement =
   | Node<"delete", { targets: Expression[] }>
   | Node<"pass" | "break" | "continue">
   /** A line that does not parse. `mentions` are the names in it. */
-  | Node<"unparsed", { error: PythonSyntaxError; fault: PythonSyntaxError; mentions: Name[] }>
+  | Node<"unparsed", { error: PythonSyntaxError; mentions: Name[] }>
   /** A `def` without defaults and annotations, whose header is parsed when first asked for. */
   | Node<"deferred", { target: Name; parse: () => Statement }>
   | Assignment

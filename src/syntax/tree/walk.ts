@@ -5,7 +5,7 @@ export type SyntaxNode = Expression | Statement;
 /** Return false to leave out what is inside the node. */
 export type Visitor = (node: SyntaxNode) => boolean | void;
 
-const NOT_SYNTAX = new Set(["file", "scope", "error", "fault", "pieces"]);
+const NOT_SYNTAX = new Set(["file", "scope", "error", "pieces"]);
 
 /** Visits every node within `root`, parents first. This parses the suites that it meets, but no tables. */
 export function walk(root: SyntaxNode | Suite, visit: Visitor): void {

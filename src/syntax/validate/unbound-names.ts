@@ -1,4 +1,5 @@
 // Finds the names that a file reads and that none of its scopes binds.
+import { contains, spanIn, textAt } from "../../text/span.ts";
 import type { Module } from "../lower/module.ts";
 import type { Name } from "../tree/ast.ts";
 import type { LexicalScope } from "../tree/lexical-scope.ts";
@@ -25,8 +26,8 @@ export function unboundNames(module: Module, isPredefined: (name: string) => boo
   }
   const isGlobal = (name: string): boolean =>
     module.scope.bound.has(name) || isPredefined(name) || assignedGlobals.has(name);
-  const isTypeParameter = ({ name, start }: Name): boolean =>
-    module.typeParameters?.get(name)?.some((within) => within.start <= start && start < within.end) ?? false;
+  const isTypeParameter = (at: Name): boolean =>
+    module.typeParameters?.get(textAt(at))?.some((within) => contains(spanIn(at.file, within), at)) ?? false;
 
   const found: UnboundName[] = [];
   for (const scope of scopes) {
