@@ -1,7 +1,7 @@
 // Which files a host loads from the folder that it is pointed at.
 import { isHidden, nameOf, whyFileIsSkipped } from "../project/file-choice.ts";
 import type { FileTree } from "../project/search-folder.ts";
-import type { Host } from "./hosts.ts";
+import { hostNamed, type Host, type HostName } from "./hosts.ts";
 
 const BASE_FILE = "basic_agent.py";
 
@@ -44,4 +44,13 @@ export function byFolder<T extends { file: string }>(files: readonly T[]): T[][]
   return [...folders.keys()]
     .toSorted(inPythonOrder)
     .map((folder) => folders.get(folder)!.toSorted((a, b) => rank(a) - rank(b)));
+}
+
+/** The folder whose agents a host loads together with this file's. One that searches subfolders starts at `agents`. */
+export function hostFolderOf(path: string, host: HostName | undefined): string {
+  const { searchesSubfolders, skippedFolders } = hostNamed(host);
+  const folders = path.split(/[/\\]/).slice(0, -1);
+  const depth = searchesSubfolders ? folders.lastIndexOf("agents") + 1 : 0;
+  const isReached = depth > 0 && !folders.slice(depth).some((name) => skippedFolders.includes(name));
+  return (isReached ? folders.slice(0, depth) : folders).join("/");
 }

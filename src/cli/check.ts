@@ -9,7 +9,8 @@ import { findFiles } from "./find-files.ts";
 import { applyFixes, showFixes } from "./fixes.ts";
 import { printerFor, type Format } from "./formats.ts";
 import type { Task } from "./jobs.ts";
-import { processFiles, type RunOptions } from "./schedule.ts";
+import type { RunOptions } from "./schedule.ts";
+import { checkByFolder } from "./settle.ts";
 import { hasFailed, noteErrors } from "./terminal.ts";
 import { WarningLimits } from "./warning-limits.ts";
 
@@ -54,9 +55,9 @@ export async function check(paths: string[], options: Options): Promise<void> {
   await baseline.close();
 }
 
-async function* checkAll(tasks: Task[], keepsSource: boolean, options: RunOptions): AsyncGenerator<Checked> {
+async function* checkAll(tasks: Task[], keepsSource: boolean, { jobs }: RunOptions): AsyncGenerator<Checked> {
   const nameIndex = new NameIndex();
-  for await (const result of processFiles(tasks, { kind: "check", keepsSource }, options)) {
+  for await (const result of checkByFolder(tasks, { jobs, keepsSource })) {
     result.report.diagnostics = merged(result.report.diagnostics, conflictsOf(nameIndex, result));
     yield result;
   }

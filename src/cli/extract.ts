@@ -7,14 +7,19 @@ import { ArrayPrinter, explain, flush, noteErrors, print } from "./terminal.ts";
 
 interface Options extends Settings, RunOptions {
   format: "json" | "jsonl";
+  describe?: boolean;
 }
 
 export async function extract(paths: string[], options: Options): Promise<void> {
-  const { format } = options;
+  const { format, describe = false } = options;
   const tasks = findFiles(paths, new SettingsFinder(options));
   const array = format === "json" ? new ArrayPrinter() : undefined;
   let isEmpty = true;
-  for await (const { printed, hasErrors } of processFiles(tasks, { kind: "extract", format }, options)) {
+  for await (const { printed, hasErrors } of processFiles(
+    tasks,
+    { kind: "extract", format, describes: describe },
+    options,
+  )) {
     if (hasErrors) noteErrors();
     await (array ? array.add(printed) : print(printed));
     isEmpty = false;

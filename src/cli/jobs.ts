@@ -1,8 +1,8 @@
 // The work on one file. It runs on the main thread and in workers alike, so only plain data goes in and out.
 import { holdsDeclarations, mayHoldDeclarations } from "../agent/relevance.ts";
 import type { Report } from "../agent/report.ts";
-import { NO_SHARING } from "../agent/sharing.ts";
-import { analyze, emptyReport, type Analysis } from "../analysis.ts";
+import { NO_SHARING, type Sharing } from "../agent/sharing.ts";
+import { analyze, describeSource, emptyReport, type Analysis } from "../analysis.ts";
 import { createImportReader } from "../node/import-reader.ts";
 import { describeFailure, readSource } from "../node/read-source.ts";
 import { hunksOf } from "../report/patch.ts";
@@ -21,10 +21,12 @@ export interface Task {
   options: CheckOptions;
   /** False for a file that is passed over unless it holds an agent, a manifest or a tool definition. */
   isExpected: boolean;
+  /** The variables of imported modules that other files of its folder change. */
+  disturbed?: readonly string[];
 }
 
 export type Job =
-  | { kind: "extract"; format: "json" | "jsonl" }
+  | { kind: "extract"; format: "json" | "jsonl"; describes: boolean }
   | { kind: "report" }
   | { kind: "survey" }
   | { kind: "check"; keepsSource: boolean }
@@ -34,12 +36,14 @@ interface Results {
   extract: { printed: string; hasErrors: boolean };
   report: Pick<Analysis, "report" | "dependencies">;
   /** What one file can do to others. */
-  survey: { claims: Claim[]; dependencies: string[] };
+  survey: { claims: Claim[]; dependencies: string[]; sharing: Sharing };
   check: {
     report: Report;
     claims: Claim[];
     holdsDeclarations: boolean;
-    /** Empty unless the job keeps it. */ source: string;
+    sharing: Sharing;
+    /** Empty unless the job keeps it. */
+    source: string;
   };
   fix: {
     /** Absent if there is nothing to fix. Nothing has been written. */
@@ -68,7 +72,7 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
   const readFile = createImportReader();
 
   async function run(job: Job, task: Task): Promise<Outcome> {
-    const { file, isExpected } = task;
+    const { file, isExpected, disturbed } = task;
     const decoded = file === STANDARD_INPUT ? await readStandardInput() : readSource(file);
     // Of a file that is too large or is no text, nobody can tell what it holds.
     const mayBePassedOver = !isExpected && !(decoded.error && decoded.text === "");
@@ -78,13 +82,20 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
     // Text on standard input has no folder, and so no files beside it.
     const options = file === STANDARD_INPUT ? task.options : { ...task.options, readFile };
     const analyzeText = (text: string): Analysis =>
-      analyze(grammar, text, { ...options, isCheck: job.kind === "check" || job.kind === "fix" });
+      analyze(grammar, text, {
+        ...options,
+        disturbed,
+        isCheck: job.kind === "check" || job.kind === "fix",
+        skipsRules: job.kind === "survey",
+      });
     const analysis = decoded.error ? undecodable(decoded, options) : analyzeText(decoded.text);
     if (mayBePassedOver && !analysis.holdsDeclarations) return {};
 
     switch (job.kind) {
-      case "extract":
-        return { result: extracted(file, analysis.report, job.format) };
+      case "extract": {
+        const facts = job.describes && describeSource(grammar, decoded.error ? "" : decoded.text, options);
+        return { result: extracted({ file, ...analysis.report, ...facts }, job.format) };
+      }
       case "report":
         return { result: { report: analysis.report, dependencies: analysis.dependencies } };
       case "survey":
@@ -122,25 +133,25 @@ export function undecodable({ text, error }: Decoded, { filename }: CheckOptions
   };
 }
 
-function extracted(file: string, report: Report, format: "json" | "jsonl"): Result<"extract"> {
-  const item = { file, ...report };
+function extracted(item: Report & { file: string }, format: "json" | "jsonl"): Result<"extract"> {
   return {
     printed: format === "json" ? toJsonItem(item) : `${toJson(item)}\n`,
-    hasErrors: report.diagnostics.some(isError),
+    hasErrors: item.diagnostics.some(isError),
   };
 }
 
 /** The claims are copied, because a slice of the source would keep all of it in memory. */
-function surveyed({ model, dependencies }: Analysis, options: CheckOptions): Result<"survey"> {
-  return { claims: model ? structuredClone(claimsOf(model, options)) : [], dependencies };
+function surveyed({ model, dependencies, sharing }: Analysis, options: CheckOptions): Result<"survey"> {
+  return { claims: model ? structuredClone(claimsOf(model, options)) : [], dependencies, sharing };
 }
 
 function checked(analysis: Analysis, options: CheckOptions, source: string): Result<"check"> {
-  const { report, model } = analysis;
+  const { report, model, sharing } = analysis;
   return {
     report,
     claims: model ? claimsOf(model, options) : [],
     holdsDeclarations: analysis.holdsDeclarations,
+    sharing,
     source,
   };
 }
@@ -152,14 +163,11 @@ function fixed(
   wantsHunks: boolean,
 ): Result<"fix"> {
   let last = first;
-  const {
-    text: after,
-    count,
-    rounds,
-  } = fixAll(before, (text) => {
+  function check(text: string): Diagnostic[] {
     if (text !== before) last = analyzeText(text);
     return last.report.diagnostics;
-  });
+  }
+  const { text: after, count, rounds } = fixAll(before, check);
   return {
     change: count > 0 ? { before, after, count, hunks: wantsHunks ? hunksOf(before, after, rounds) : "" } : undefined,
     errors: last.report.diagnostics.filter(isError),

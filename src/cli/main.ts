@@ -70,6 +70,7 @@ fileCommand("extract", "print what each file declares")
   .addOption(
     new Option("--format <name>", "one array, or one report a line").choices(["json", "jsonl"]).default("json"),
   )
+  .option("--describe", "add the docstring, constants, imports and environment variables")
   .addHelpText(
     "after",
     examples(

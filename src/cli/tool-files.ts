@@ -24,19 +24,19 @@ export interface ToolFiles {
 }
 
 export function toolFilesAt({ path: origin, isFolder }: NamedPath, settings: SettingsFinder): ToolFiles {
-  const loaded = isFolder ? loadedFrom(origin, settings) : undefined;
-  if (loaded)
-    return { origin, isHostFolder: true, tasks: loaded.map((task) => ({ ...task, origin, hostFolder: origin })) };
-  const tasks = isFolder ? searchByFolder(origin, settings) : [taskFor(origin, settings)];
-  return {
-    origin,
-    isHostFolder: false,
-    tasks: tasks.map((task) => ({ ...task, origin, hostFolder: dirname(task.file) })),
-  };
+  if (!isFolder) {
+    const task = { ...taskFor(origin, settings), origin, hostFolder: dirname(origin) };
+    return { origin, isHostFolder: false, tasks: [task] };
+  }
+  const loaded = loadedFrom(origin, settings)?.map((task) => ({ ...task, origin, hostFolder: origin }));
+  return { origin, isHostFolder: loaded !== undefined, tasks: loaded ?? searchedAt(origin, settings) };
 }
 
-export const searchByFolder = (root: string, settings: SettingsFinder): Task[] =>
-  byFolder(search(root, settings).toSorted((a, b) => inPythonOrder(a.file, b.file))).flat();
+/** All that a search finds, folder by folder. */
+export function searchedAt(origin: string, settings: SettingsFinder): ToolTask[] {
+  const found = search(origin, settings).toSorted((a, b) => inPythonOrder(a.file, b.file));
+  return byFolder(found).flatMap((tasks) => tasks.map((task) => ({ ...task, origin, hostFolder: dirname(task.file) })));
+}
 
 /** Undefined if the folder has no agent files of its own. */
 function loadedFrom(root: string, settings: SettingsFinder): Task[] | undefined {

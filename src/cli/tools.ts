@@ -4,16 +4,15 @@ import { SettingsFinder } from "../node/settings.ts";
 import { renderConcise } from "../report/concise.ts";
 import { toJsonItem } from "../report/printable.ts";
 import { NOTHING_FOUND } from "../report/tally.ts";
-import { holdsAgents, ToolList, type FileReport, type Listing, type Omission } from "../report/tool-list.ts";
+import { ToolList, type FileReport, type Listing, type Omission } from "../report/tool-list.ts";
 import type { Settings } from "../rules/settings.ts";
-import { isError } from "../text/diagnostic.ts";
 import { listed } from "../text/wording.ts";
 import type { Provider } from "../tool/providers.ts";
 import { lookAt, requireValidSettings, withoutRepeats, type NamedPath } from "./find-files.ts";
-import type { Task } from "./jobs.ts";
-import { processFiles, type RunOptions } from "./schedule.ts";
+import type { RunOptions } from "./schedule.ts";
+import { checkByFolder } from "./settle.ts";
 import { ArrayPrinter, explain, hasColor, hasFailed, noteErrors } from "./terminal.ts";
-import { toolFilesAt, type ToolTask } from "./tool-files.ts";
+import { searchedAt, toolFilesAt, type ToolTask } from "./tool-files.ts";
 
 export async function tools(paths: string[], options: Settings & RunOptions): Promise<void> {
   const settings = new SettingsFinder(options);
@@ -23,17 +22,20 @@ export async function tools(paths: string[], options: Settings & RunOptions): Pr
   const provider = providerFor(named, settings);
   const list = new ToolList(provider);
   const printer = new ListPrinter();
-  const read = <T extends Task>(tasks: T[]): AsyncGenerator<T & FileReport> => readReports(tasks, provider, options);
 
-  const originsWithAgents = new Set<string>();
-  const others: (ToolTask & FileReport)[] = [];
-  for await (const files of byHostFolder(read(withoutRepeats(origins.flatMap(({ tasks }) => tasks))))) {
-    const agentFiles = files.filter(({ report }) => holdsAgents(report));
-    for (const { origin } of agentFiles) originsWithAgents.add(origin);
-    others.push(...files.filter(({ report }) => !holdsAgents(report)));
-    await printer.add(list.addAgents(agentFiles, files[0]!.options.host));
+  const tasks = withoutRepeats(origins.flatMap((origin) => origin.tasks));
+  for await (const files of byHostFolder(check(tasks, provider, options))) {
+    await printer.add(list.add(files, files[0]!.options.host));
   }
-  await printer.add(list.addAgents(others.filter(({ isExpected }) => isExpected)));
+
+  // A folder whose agent files hold no agent may still have definitions that are written as data.
+  const done = new Set(tasks.map(({ file }) => file));
+  const unsearched = origins.filter(({ origin, isHostFolder }) => isHostFolder && !list.hasAgentsFrom(origin));
+  const rest = unsearched.flatMap(({ origin }) => searchedAt(origin, settings)).filter(({ file }) => !done.has(file));
+  requireValidSettings(settings);
+  const more: FileReport[] = [];
+  for await (const file of check(rest, provider, options)) more.push(file);
+  await printer.add(list.finish(more));
   await printer.close(list);
 }
 
@@ -47,20 +49,13 @@ function providerFor(named: NamedPath[], settings: SettingsFinder): Provider {
   return providers[0] ?? "openai";
 }
 
-async function* readReports<T extends Task>(
-  tasks: T[],
-  provider: Provider,
-  options: RunOptions,
-): AsyncGenerator<T & FileReport> {
+function check(tasks: ToolTask[], provider: Provider, { jobs }: RunOptions): AsyncGenerator<ToolTask & FileReport> {
   // To ignore a finding does not make a tool any safer to send.
   const strict = tasks.map((task) => ({
     ...task,
     options: { ...task.options, provider, registry: false, ignore: [] },
   }));
-  for await (const result of processFiles(strict, { kind: "check", keepsSource: false }, options)) {
-    // A copy, because its strings are slices that would keep the whole source in memory.
-    yield structuredClone(result);
-  }
+  return checkByFolder(strict, { jobs, keepsSource: false, folderOf: ({ hostFolder }) => hostFolder });
 }
 
 async function* byHostFolder<T extends ToolTask>(files: AsyncIterable<T>): AsyncGenerator<T[]> {
@@ -92,13 +87,13 @@ class ListPrinter {
     noteErrors();
   }
 
-  private explainOmission({ file, heading, diagnostics }: Omission): void {
+  private explainOmission({ file, heading, diagnostics, isFailure }: Omission): void {
     const { fix: _fix, ...first } = diagnostics[0]!;
     const rest = diagnostics.length > 1 ? ` (and ${diagnostics.length - 1} more, which \`check\` shows)` : "";
     explain(
       renderConcise(file, { ...first, message: `${heading}: ${first.message}${rest}` }, hasColor(process.stderr)),
     );
-    if (diagnostics.some(isError)) noteErrors();
+    if (isFailure) noteErrors();
     this.hasExplained = true;
   }
 }

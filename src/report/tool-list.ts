@@ -1,15 +1,25 @@
 // The list of tools that a host would send, and why any is missing from it. The command and the playground share this.
+import { withoutForm } from "../agent/file-names.ts";
 import { inPythonOrder } from "../agent/host-files.ts";
-import type { HostName } from "../agent/hosts.ts";
+import { hostNamed, type HostName } from "../agent/hosts.ts";
 import type { Agent, Report } from "../agent/report.ts";
-import { refusalsOf, toTool } from "../agent/to-tool.ts";
+import { toTool, type ToolSource } from "../agent/to-tool.ts";
 import { overLimit } from "../rules/provider/too-many-tools.ts";
 import { isError, quote, type Diagnostic } from "../text/diagnostic.ts";
+import { AgentMetaError } from "../tool/error.ts";
 import type { Provider, ToolForms } from "../tool/providers.ts";
+import type { Reading } from "../tool/reading.ts";
 
 export interface FileReport {
   file: string;
   report: Report;
+}
+
+export interface ListedFile extends FileReport {
+  /** The file or folder that the user named, and that led to this one. */
+  origin: string;
+  /** Whether it should give a tool, so that to give none needs an explanation. */
+  isExpected: boolean;
 }
 
 export interface Omission {
@@ -18,6 +28,8 @@ export interface Omission {
   heading: string;
   /** At least one. */
   diagnostics: Diagnostic[];
+  /** False if the list may well be complete. */
+  isFailure: boolean;
 }
 
 export interface Listing {
@@ -28,8 +40,12 @@ export interface Listing {
 /** With one of these the host never admits the agent, so its name stays free for another file. */
 const NOT_ADMITTED = new Set([
   "syntax-error",
+  "unsupported-syntax",
   "load-failure",
+  "import-failure",
+  "unregistered-module",
   "json-literal",
+  "invalid-name",
   "invalid-metadata",
   "invalid-schema",
   "duplicate-name",
@@ -46,48 +62,50 @@ export function holdsAgents({ agents, diagnostics }: Report): boolean {
 /** As the host makes them: by the names of their classes. */
 const inHostOrder = (agents: Agent[]): Agent[] => agents.toSorted((a, b) => inPythonOrder(a.className, b.className));
 
-/** A card or a stub is another form of the `.py` file beside it. */
-const withoutForm = (path: string): string => path.replace(/\.(?:card|stub)$/, "");
+const textOf = (reading: Reading | null): string | undefined =>
+  reading?.complete && typeof reading.value === "string" ? reading.value : undefined;
 
 function nameTakenBy({ name, refusals = [] }: Agent): string | undefined {
   const isAdmitted = refusals.every(({ diagnostic, providers }) => providers || !NOT_ADMITTED.has(diagnostic.code));
-  return isAdmitted && name?.complete && typeof name.value === "string" ? name.value : undefined;
+  return isAdmitted ? textOf(name) : undefined;
 }
 
 export class ToolList {
   /** No request may have two tools of one name, wherever their files lie. */
   private readonly owners = new Map<string, string>();
+  private readonly originsWithAgents = new Set<string>();
+  private readonly withoutAgents: ListedFile[] = [];
   private count = 0;
 
   constructor(private readonly provider: Provider) {}
 
-  /** The agents of files that a host loads together, in its order. */
-  addAgents(files: readonly FileReport[], _host?: HostName): Listing {
-    for (const { file, report } of files) {
-      for (const name of report.agents.map(nameTakenBy)) {
-        if (name !== undefined && !this.owners.has(name)) this.owners.set(name, file);
+  /** Takes the files that a host loads together, in its order, and gives their agents. */
+  add(files: readonly ListedFile[], host?: HostName): Listing {
+    const agentFiles = files.filter(({ report }) => holdsAgents(report));
+    for (const { origin } of agentFiles) this.originsWithAgents.add(origin);
+    for (const each of files) if (!holdsAgents(each.report)) this.withoutAgents.push(each);
+    return this.addAgents(agentFiles, host);
+  }
+
+  hasAgentsFrom(origin: string): boolean {
+    return this.originsWithAgents.has(origin);
+  }
+
+  /**
+   * Explains the files that gave nothing, and gives the definitions written as data for each origin that has no agent.
+   * `more` are files that no host loads, so only their written definitions count.
+   */
+  finish(more: readonly FileReport[] = []): Listing {
+    const listing = this.addAgents(this.withoutAgents.filter(({ isExpected, report }) => isExpected && !report.tools));
+    for (const { file, report } of [
+      ...this.withoutAgents.filter(({ origin }) => !this.hasAgentsFrom(origin)),
+      ...more,
+    ]) {
+      for (const written of report.tools ?? []) {
+        const name = textOf(written.name);
+        this.offer(listing, file, written, name === undefined ? "A definition" : quote(name));
       }
     }
-    const listing: Listing = { tools: [], omissions: [] };
-    for (const { file, report } of files) {
-      const omit = (heading: string, diagnostics: Diagnostic[]): void => {
-        if (diagnostics.length > 0) listing.omissions.push({ file, heading, diagnostics });
-      };
-      const { agents, diagnostics } = report;
-      if (agents.length > 0) omit("The file may have more agents", diagnostics.filter(isAboutUnreadAgent));
-      else
-        omit("The file gives no tool", [
-          ...new Set([...diagnostics.filter(isError), ...diagnostics.filter(isAboutUnreadAgent)]),
-        ]);
-      for (const agent of inHostOrder(agents)) {
-        const owner = this.owners.get(nameTakenBy(agent) ?? "") ?? file;
-        if (owner !== file && withoutForm(owner) === withoutForm(file)) continue;
-        const reasons = owner === file ? refusalsOf(agent, this.provider) : [nameTaken(agent, owner)];
-        omit(`${agent.className} is left out`, reasons);
-        if (reasons.length === 0) listing.tools.push(toTool(agent, this.provider));
-      }
-    }
-    this.count += listing.tools.length;
     return listing;
   }
 
@@ -99,9 +117,52 @@ export class ToolList {
     }
     return undefined;
   }
+
+  addAgents(files: readonly FileReport[], host?: HostName): Listing {
+    for (const { file, report } of hostNamed(host).firstNameWins ? files : files.toReversed()) {
+      for (const name of report.agents.map(nameTakenBy)) {
+        // A copy, because a slice of the source would keep all of it in memory.
+        if (name !== undefined && !this.owners.has(name)) this.owners.set(structuredClone(name), file);
+      }
+    }
+    const listing: Listing = { tools: [], omissions: [] };
+    for (const { file, report } of files) {
+      listing.omissions.push(...unreadAgentsOf(file, report));
+      for (const agent of inHostOrder(report.agents)) {
+        const name = nameTakenBy(agent);
+        const owner = name === undefined ? file : this.owners.get(name)!;
+        if (owner === file) this.offer(listing, file, agent, agent.className);
+        else if (withoutForm(owner) !== withoutForm(file)) {
+          const message = `The tool name ${quote(name!)} is already taken by ${owner}.`;
+          const taken: Diagnostic = { code: "duplicate-name", severity: "error", message, range: agent.name!.range };
+          listing.omissions.push(leftOut(file, agent.className, [taken]));
+        }
+      }
+    }
+    return listing;
+  }
+
+  private offer(listing: Listing, file: string, source: ToolSource, title: string): void {
+    try {
+      listing.tools.push(toTool(source, this.provider));
+      this.count++;
+    } catch (error) {
+      if (!(error instanceof AgentMetaError)) throw error;
+      listing.omissions.push(leftOut(file, title, error.diagnostics));
+    }
+  }
 }
 
-function nameTaken(agent: Agent, owner: string): Diagnostic {
-  const message = `The tool name ${quote(nameTakenBy(agent)!)} is already taken by ${owner}.`;
-  return { code: "duplicate-name", severity: "error", message, range: agent.name!.range };
+const leftOut = (file: string, title: string, diagnostics: Diagnostic[]): Omission => ({
+  file,
+  heading: `${title} is left out`,
+  diagnostics,
+  isFailure: true,
+});
+
+function unreadAgentsOf(file: string, { agents, diagnostics: all }: Report): Omission[] {
+  const hasAgents = agents.length > 0;
+  const diagnostics = [...new Set([...(hasAgents ? [] : all.filter(isError)), ...all.filter(isAboutUnreadAgent)])];
+  const heading = hasAgents ? "The file may have more agents" : "The file gives no tool";
+  return diagnostics.length > 0 ? [{ file, heading, diagnostics, isFailure: diagnostics.some(isError) }] : [];
 }

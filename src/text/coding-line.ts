@@ -8,3 +8,12 @@ export function declaredEncoding(text: string): { name: string; at: Offsets } | 
   const [line, name] = CODING_LINE.exec(text) ?? [];
   return line && name ? { name, at: offsets(line.length - name.length, line.length) } : undefined;
 }
+
+/** The form in which CPython looks a name up. */
+export const normalized = (name: string): string => name.toLowerCase().split(/[-_]+/).filter(Boolean).join("_");
+
+/** Only these spellings go with a byte order mark. A suffix is for Emacs, as in `utf-8-unix`. */
+export const isPlainUtf8 = (name: string): boolean => /^utf[-_]8(?:$|[-_])/i.test(name);
+
+export const isUtf8 = (name: string): boolean =>
+  isPlainUtf8(name) || /^(?:utf_8|utf8|u8|utf|utf8_ucs[24]|cp65001)$/.test(normalized(name));

@@ -1,6 +1,6 @@
 // Bytes to text and back, as Python reads a source file.
-import { agreementWithPython, codecNamed, ENCODE_OPTIONS, isPlainUtf8, type Codec } from "./codecs.ts";
-import { declaredEncoding } from "./coding-line.ts";
+import { agreementWithPython, codecNamed, ENCODE_OPTIONS, type Codec } from "./codecs.ts";
+import { declaredEncoding, isPlainUtf8 } from "./coding-line.ts";
 import { toDiagnostic, type Diagnostic } from "./diagnostic.ts";
 import { MOST_BYTES, TOO_LARGE } from "./size-limit.ts";
 import { SourceFile } from "./source-file.ts";
@@ -23,11 +23,6 @@ const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 function refuse(text: string, message: string, at = offsets(0, 0), code = "encoding-error"): Decoded {
   const error = toDiagnostic({ code, severity: "error", message, at: spanIn(new SourceFile(text), at) });
   return { text, encode: encodeUtf8, error };
-}
-
-export async function decodeSource(bytes: Uint8Array): Promise<Decoded> {
-  const { default: iconv } = await import("iconv-lite");
-  return decode(bytes, () => iconv);
 }
 
 export function decode(bytes: Uint8Array, loadIconv: () => Iconv): Decoded {

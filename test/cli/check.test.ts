@@ -65,8 +65,7 @@ test("SARIF is valid by the standard's schema", () => {
   const log = JSON.parse(agentmeta(["check", "fixtures", "--format", "sarif"]).stdout);
   expect([validate(log), validate.errors]).toEqual([true, null]);
   const faulty = JSON.parse(agentmeta(["check", "fixtures/faulty", "--format", "sarif"]).stdout);
-  expect(faulty.runs[0].results.at(-1)).toMatchObject({
-    ruleId: "unknown-required",
+  expect(faulty.runs[0].results.find(({ ruleId }) => ruleId === "unknown-required")).toMatchObject({
     locations: [
       {
         physicalLocation: {

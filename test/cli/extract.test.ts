@@ -45,3 +45,10 @@ test.each([
   const { stdout, stderr, status } = agentmeta(words);
   expect([status, expected === 0 ? stdout : stderr]).toEqual([expected, expect.stringMatching(pattern)]);
 });
+
+test("--describe adds the library's description to each report", () => {
+  const source = `"""Tides."""\nimport os\nKEY = os.getenv("TIDES_KEY")\n${agentWith()}`;
+  const [report] = JSON.parse(agentmeta(["extract", "-", "--describe"], { input: source }).stdout);
+  expect(report).toEqual({ file: "-", ...analyzer.extract(source), ...analyzer.describe(source) });
+  expect([report.docstring.value, report.environment[0].name]).toEqual(["Tides.", "TIDES_KEY"]);
+});

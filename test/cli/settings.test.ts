@@ -105,3 +105,11 @@ test.each(["extract", "check", "tools"])("%s stops at a mistake in the settings,
     status: 2,
   });
 });
+
+test("the Python version comes from the host, the settings or the option", () => {
+  const files = { "a_agent.py": `type Port = str\n${agentWith()}` };
+  const statusWith = (settings, ...words) =>
+    agentmeta(["check", ".", ...words], { cwd: folderWith({ ...files, "agentmeta.toml": settings }) }).status;
+  const newer = 'python-version = "3.12"';
+  expect([statusWith(""), statusWith(newer), statusWith(newer, "--python-version", "3.9")]).toEqual([1, 0, 1]);
+});

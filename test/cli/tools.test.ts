@@ -89,3 +89,22 @@ test.each([[{ "plain.py": "x = 1" }], [{ "notes.txt": "" }]])(
     });
   },
 );
+
+test("openrappter searches subfolders, and the last file keeps a name", () => {
+  const files = {
+    "a_agent.py": agent("A", "first"),
+    "b_agent.py": agent("B"),
+    "disabled_agents/c_agent.py": agent("C"),
+    "swarm/a_agent.py": agent("A", "last"),
+  };
+  const withConstructor = Object.entries(files).map(([path, source]) => [
+    path,
+    `${source}\n    def __init__(self):\n        pass\n`,
+  ]);
+  expect(tools(Object.fromEntries(withConstructor), "--host", "openrappter").given).toEqual(["B", "last"]);
+});
+
+test("the agents of one file come in the order of their classes' names", () => {
+  const source = agent("Z").replace("TidesAgent", "Zebra") + agent("A").replace("TidesAgent", "Aardvark");
+  expect(tools({ "a_agent.py": source }).given).toEqual(["A", "Z"]);
+});
