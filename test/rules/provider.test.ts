@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { agentWith } from "../../src/rules/examples.ts";
 import { applyEdits } from "../../src/text/edits.ts";
+import { analyzer } from "../support/analyzer.ts";
 import { checkTool, withProperty } from "../support/tools.ts";
 
 const findingsOf = (...request) => checkTool(...request).map(({ code, marked }) => [code, marked]);
@@ -132,4 +134,19 @@ describe("strict mode", () => {
   test.each([{ provider: "openai" }, { provider: "anthropic", isStrict: true }])("does not apply to %j", (setting) => {
     expect(checkTool(withProperty("{}"), setting)).toEqual([]);
   });
+});
+
+test.each([
+  [{ properties: '"port": {"type": "string", "required": True}' }, "invalid-schema"],
+  [{ properties: '"port": "string"' }, "invalid-schema"],
+  [{ properties: '"port": {"anyOf": ["string"]}' }, "invalid-schema"],
+  [{ parameters: '{"port": {}}' }, "invalid-metadata"],
+  [{ description: "1" }, "invalid-metadata"],
+  [{ description: '("Lists tides.",)' }, "stray-comma"],
+  [{ name: '"Tide Table"' }, "invalid-name"],
+])("what the loader refuses is reported once, though the agent has its own to_tool: %j", (parts, code) => {
+  const toTool =
+    'def to_tool(self):\n        return {"type": "function", "function": {"name": self.name, **self.metadata}}';
+  const { diagnostics } = analyzer.check(`${agentWith(parts)}\n    ${toTool}\n`);
+  expect(diagnostics.map((each) => each.code)).toEqual([code]);
 });

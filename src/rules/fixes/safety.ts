@@ -24,6 +24,8 @@ const FORMATTED = /(?:^|["']\s*)r?[ft]r?["']/i;
 const ASSIGNMENT = /(?:^|: )(self \. )?(?!else |try |except |finally )(\w+)(?: :[^=]+)? =$/;
 /** A constructor that takes other arguments than the standard base's, or takes those in another order. */
 const OTHER_CONSTRUCTOR = /def __init__\((?!self(?:, name[^,)]*, metadata[^,)]*)?\))/;
+/** In tokens, with any header and annotation. */
+const LONGEST_TARGET = 40;
 /** Each name costs a search of the file. */
 const MOST_NAMES = 100;
 
@@ -75,6 +77,7 @@ class Tracer {
   }
 
   private readsAfterStatement({ statement, first }: Place): Reads {
+    if (first > LONGEST_TARGET) return "all";
     const head = statement.tokens.slice(0, first).map((_, index) => statement.word(index));
     if (head.join(" ") === "return") {
       const around = linesAround(this.module.lines, statement.line.start);

@@ -42,10 +42,15 @@ and a provider gets a list where it wants a string.`,
       const fix = removeStrayComma(file, json);
       if (fix) report({ message: "A comma makes this a tuple. Remove it.", at: json!.origin, fix, stops: [tool] });
     };
-    for (const { metadata, tool } of file.agents) checkValue(metadata, tool);
-    for (const tool of file.tools) {
-      for (const json of [tool.name, tool.description, tool.parameters]) checkValue(json, tool);
-      for (const { dict } of tool.schemas) checkValue(member(dict, "description"), tool);
-    }
+    const checkParts = (
+      { holder, name, description, parameters, schemas }: ToolDefinition,
+      tool: ToolDefinition,
+    ): void => {
+      for (const json of [holder, name, description, parameters]) checkValue(json, tool);
+      for (const { dict } of schemas) checkValue(member(dict, "description"), tool);
+    };
+    for (const tool of file.tools) checkParts(tool, tool);
+    // The loader checks an agent's attributes even if its own `to_tool` sends something else.
+    for (const { declared, tool } of file.agents) if (declared !== tool) checkParts(declared, tool);
   },
 };

@@ -85,9 +85,13 @@ look alike differ. The name, the description and every string of the schema are 
 and so are the joiners and marks that Persian, Hindi, Thai and other scripts need.`,
   example: { source: agentWith({ description: String.raw`"Lists the tides\u200b of a port."` }) },
   check({ file, report }) {
+    // Many schemas may share one constant.
+    const reported = new Set<Span>();
     const checkText = (text: string, origin: Span): void => {
-      const finding = findingFor(text, origin);
-      if (finding) report(finding);
+      const finding = reported.has(origin) ? undefined : findingFor(text, origin);
+      if (!finding) return;
+      reported.add(origin);
+      report(finding);
     };
     const checkPart = (json: JsonNode): void => {
       if (isText(json)) checkText(json.value, json.origin);

@@ -1,7 +1,9 @@
-import { isText, member } from "../../tool/json-node.ts";
+import { isText, type JsonNode } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
 import { headOf } from "../helpers.ts";
 import type { Rule } from "../rule.ts";
+
+const isEmpty = (json: JsonNode): boolean => isText(json) && json.value.trim() === "";
 
 export const missingDescription: Rule = {
   code: "missing-description",
@@ -11,13 +13,13 @@ export const missingDescription: Rule = {
   example: { source: agentWith({ description: '""' }) },
   needsValidSyntax: true,
   check({ file, report }) {
-    for (const { metadata } of file.agents) {
-      const description = member(metadata, "description");
-      if (metadata?.kind !== "dict" || (description && !(isText(description) && description.value.trim() === "")))
-        continue;
+    for (const { at, description, holder, isCheckedByLoader } of file.tools) {
+      // Metadata that is absent, unknown or not a dict has rules of its own.
+      if (holder ? holder.kind !== "dict" : isCheckedByLoader) continue;
+      if (description && !isEmpty(description)) continue;
       report({
         message: 'The model cannot tell when to use this tool. Give it a `"description"`.',
-        at: description?.origin ?? headOf(metadata),
+        at: description?.origin ?? (holder ? headOf(holder) : at),
       });
     }
   },

@@ -15,7 +15,7 @@ const PYTHON_SYNTAX: [RegExp, string][] = [
 ];
 
 /** Only newer engines know a group with flags, and the verdict should not depend on the engine. */
-const GROUP_WITH_FLAGS = /\(\?[ims]*-?[ims]+:/g;
+const GROUP_WITH_FLAGS = /\(\?[ims]{0,3}-?[ims]{1,3}:/g;
 
 /** Why JavaScript cannot compile the pattern, with or without the `u` flag, since validators differ in that. */
 function compileError(pattern: string): string | undefined {
