@@ -60,7 +60,7 @@ test.each([
   agentWith({ parameters: '{"type": "object", "properties": x.all, "required": ["port"]}' }),
   agentWith({ description: "x.text" }),
 ])("what is unknown is not called missing: %#", (source) => {
-  expect(codesOf(analyzer.check(`import x\n${source}`))).toEqual(["unsupported-expression"]);
+  expect(codesOf(analyzer.check(`import platform as x\n${source}`))).toEqual(["unsupported-expression"]);
 });
 
 describe("options", () => {
