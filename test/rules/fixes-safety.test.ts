@@ -57,6 +57,8 @@ const DECLARATIONS = [
   (dict) => [`self.metadata = self.own = {"parameters": ${dict}}`, 'self.own["parameters"]'],
   (dict) => [`self.metadata = {"parameters": (p := ${dict})}\n        self.own = p`, "self.own"],
   (dict) => [`self.metadata = {"parameters": keep(${dict})}`, "KEPT[0]"],
+  (dict) => [`self.metadata = {"parameters": keep(tools=${dict})}`, "KEPT[0]"],
+  (dict) => [`keep.own: dict = ${dict}\n        self.metadata = {"parameters": keep.own}`, "keep.own"],
   (dict) => [`if False: pass\n        else: self.metadata = {"parameters": ${dict}}`, 'self.metadata["parameters"]'],
   (dict) => [`super().__init__("Tides", {"parameters": ${dict}})`, 'self.metadata["parameters"]', ownBase("metadata")],
   (dict) => [`super().__init__("Tides", {"parameters": ${dict}})`, 'self.own["parameters"]', ownBase("own")],
@@ -80,9 +82,9 @@ function program([keyword, value], declare, use) {
   const [statement, parameters, prelude = ""] = declare(`{"type": "object", "properties": {"port": ${port}}}`);
   return `from agents.basic_agent import BasicAgent
 KEPT = []
-def keep(value):
-    KEPT.append(value)
-    return value
+def keep(tools):
+    KEPT.append(tools)
+    return tools
 ${prelude}
 class TidesAgent(BasicAgent):
     name = "Tides"

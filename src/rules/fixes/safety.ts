@@ -5,15 +5,22 @@ import { linesAround, linesMatching } from "../../syntax/query.ts";
 import { endsOperand } from "../../syntax/scan/tokens.ts";
 import type { JsonNode } from "../../tool/json-node.ts";
 import { isWrittenInPlace } from "../helpers.ts";
-import { placeOf, statementOf, type Place, type Statement } from "./statement.ts";
+import {
+  isBinding,
+  isTestedForNone,
+  isWholeValue,
+  keyBefore,
+  lookupAfter,
+  nameDefinedBy,
+  startOfDottedName,
+} from "./neighbours.ts";
+import { placeOf, statementOf, type Place } from "./statement.ts";
 
 /** What the file's code looks at in a value: some of its keys, or all of it. */
 type Reads = readonly string[] | "all";
 
 const isRead = (reads: Reads): boolean => reads === "all" || reads.length > 0;
 
-const BEFORE_WHOLE_VALUE = new Set(["", "(", "[", "{", ",", ":", "=", "return"]);
-const AFTER_WHOLE_VALUE = new Set(["", ")", "]", "}", ","]);
 /** Calls that only hold their arguments. */
 const CONSTRUCTOR = /^(?:dict|\w*Tool(?:Param)?|FunctionDefinition)$/;
 /** What any other function returns, as `perform` does, may be the program's result. */
@@ -21,7 +28,8 @@ const DECLARING_FUNCTION = /tool|schema|param|propert|metadata/i;
 const REFLECTION = /\b(?:getattr|vars|globals|locals|__dict__)\b/;
 const FORMATTED = /(?:^|["']\s*)r?[ft]r?["']/i;
 /** The words before an assigned value, with a space between them. They may follow a header such as `else :`. */
-const ASSIGNMENT = /(?:^|: )(self \. )?(?!else |try |except |finally )(\w+)(?: :[^=]+)? =$/;
+const ASSIGNMENT =
+  /^(?:(?:if|elif|else|try|except|finally) .*?: )?(self \. )?(?!else |try |except |finally )(\w+)(?: :[^=]+)? =$/;
 /** A constructor that takes other arguments than the standard base's, or takes those in another order. */
 const OTHER_CONSTRUCTOR = /def __init__\((?!self(?:, name[^,)]*, metadata[^,)]*)?\))/;
 /** In tokens, with any header and annotation. */
@@ -44,21 +52,27 @@ class Tracer {
   /** By name. An attribute's starts with a dot. */
   private readonly known = new Map<string, Reads>();
   private current: string | undefined;
+  /** The file's own functions and classes, which may do anything with an argument. */
+  private readonly definedNames: Set<string>;
   private readonly hasOwnBase: boolean;
   private readonly hasOtherConstructor: boolean;
 
   constructor(private readonly module: Module) {
+    this.definedNames = new Set(module.text.match(/(?<=\b(?:def|class) )\w+/g));
     this.hasOwnBase = module.text.split("def __init__", 3).length > 2;
     this.hasOtherConstructor = OTHER_CONSTRUCTOR.test(module.text);
   }
 
   readsOf(place: Place): Reads {
-    const { statement, first, last } = place;
+    const { statement, first } = place;
     const lookup = lookupAfter(place);
-    if (lookup) return isRead(this.readsOf({ ...place, last: lookup.last })) ? [lookup.key] : [];
+    if (lookup) {
+      let end = lookup.last;
+      for (let next; (next = lookupAfter({ ...place, last: end }));) end = next.last;
+      return isRead(this.readsOf({ ...place, last: end })) ? [lookup.key] : [];
+    }
     if (isTestedForNone(place)) return [];
-    if (!BEFORE_WHOLE_VALUE.has(statement.word(first - 1)) || !AFTER_WHOLE_VALUE.has(statement.word(last + 1)))
-      return "all";
+    if (!isWholeValue(place)) return "all";
 
     const opener = statement.openers[first];
     if (opener === undefined) return this.readsAfterStatement(place);
@@ -66,8 +80,9 @@ class Tracer {
     const isCall = opener > 0 && endsOperand(statement.tokens[opener - 1]!);
     if (isCall) {
       const callee = statement.word(opener - 1);
-      if (key === "tools") return [];
       if (callee === "__init__") return this.readsAfterInit(key, first === opener + 1);
+      if (this.definedNames.has(callee)) return "all";
+      if (key === "tools") return [];
       if (!CONSTRUCTOR.test(callee)) return "all";
     }
     const start = isCall ? startOfDottedName(statement, opener - 1) : opener;
@@ -134,41 +149,4 @@ class Tracer {
       }
     }
   }
-}
-
-/** The `["key"]` or `.get("key")` that follows. */
-function lookupAfter({ statement, last }: Place): { key: string; last: number } | undefined {
-  const isGet = statement.word(last + 1) === "." && statement.word(last + 2) === "get";
-  const opener = isGet ? last + 3 : last + 1;
-  const key = statement.word(opener) === (isGet ? "(" : "[") ? statement.plainString(opener + 1) : undefined;
-  const isWholeKey = AFTER_WHOLE_VALUE.has(statement.word(opener + 2));
-  return key !== undefined && isWholeKey ? { key, last: statement.closers.get(opener)! } : undefined;
-}
-
-const isTestedForNone = ({ statement, last }: Place): boolean =>
-  statement.word(last + 1) === "is" && [statement.word(last + 2), statement.word(last + 3)].includes("None");
-
-/** The key in a dict, or the keyword in a call, whose value this is. */
-function keyBefore({ statement, first }: Place): string | undefined {
-  if (statement.word(first - 1) === "=") return statement.word(first - 2);
-  return statement.word(first - 1) === ":" ? statement.plainString(first - 2) : undefined;
-}
-
-function startOfDottedName(statement: Statement, last: number): number {
-  let first = last;
-  while (statement.word(first - 1) === "." && statement.tokens[first - 2]?.kind === "name") first -= 2;
-  return first;
-}
-
-function nameDefinedBy(statement: Statement): string | undefined {
-  const index = statement.word(0) === "async" ? 1 : 0;
-  return statement.word(index) === "def" ? statement.word(index + 1) : undefined;
-}
-
-/** Whether the name is given a value here, as a target, a keyword, a parameter or a function. */
-function isBinding(statement: Statement, index: number): boolean {
-  const [before, after] = [statement.word(index - 1), statement.word(index + 1)];
-  if (after === "=" || before === "def") return true;
-  if (after === ":" && startOfDottedName(statement, index) === 0) return true;
-  return nameDefinedBy(statement) !== undefined && statement.openers[index] === 2 && /^[(,]$/.test(before);
 }

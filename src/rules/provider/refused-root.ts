@@ -32,12 +32,8 @@ function checkObject(context: Context, tool: ToolDefinition, root: Mapping): voi
   for (const [keyword, { keyAt }] of root.members) {
     if (!isRefusedAtRoot(keyword)) continue;
     const sure: Vendor[] = COMBINATORS.includes(keyword) ? ["OpenAI", "Anthropic"] : ["OpenAI"];
-    reportRefusal(
-      context,
-      tool,
-      { sure },
-      { message: `\`${keyword}\` stands at the top level of the schema.`, at: keyAt },
-    );
+    const message = `\`${keyword}\` stands at the top level of the schema.`;
+    reportRefusal(context, tool, { sure }, { message, at: keyAt });
   }
   if (root.members.has("properties")) return;
   // Beside other keys, the arguments may merely stand in the wrong place.
@@ -45,12 +41,8 @@ function checkObject(context: Context, tool: ToolDefinition, root: Mapping): voi
   // MCP's own SDK writes a tool without arguments in this way, so its author has nothing to mend.
   const severity = tool.provider === "mcp" && edits ? "info" : undefined;
   const fix = edits && { title: "Add empty properties", safe: isOnlyDeclared(context.file.module, root), edits };
-  reportRefusal(
-    context,
-    tool,
-    { sure: ["OpenAI"] },
-    { message: 'The schema has no `"properties"`.', at: headOf(root), fix, severity },
-  );
+  const message = 'The schema has no `"properties"`.';
+  reportRefusal(context, tool, { sure: ["OpenAI"] }, { message, at: headOf(root), fix, severity });
 }
 
 export const refusedRoot: Rule = {
