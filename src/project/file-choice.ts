@@ -3,6 +3,7 @@
 /** A card and a stub are the registry's forms of a Python file. */
 const PYTHON_FILE = /\.py(?:\.card|\.stub)?$/;
 const TEST_FILE = /^test_.*\.py$/s;
+const INSTALLED_PACKAGES = ["node_modules", "site-packages", "dist-packages"];
 
 export type SkipReason = "hidden" | "installed" | "not-python" | "test" | "ignored-by-git" | "excluded";
 
@@ -15,7 +16,7 @@ export const isHidden = (name: string): boolean => name.startsWith(".");
 
 export function whyFolderIsSkipped(name: string): SkipReason | undefined {
   if (isHidden(name)) return "hidden";
-  return name === "node_modules" ? "installed" : undefined;
+  return INSTALLED_PACKAGES.includes(name) ? "installed" : undefined;
 }
 
 export function whyFileIsSkipped(name: string): SkipReason | undefined {
