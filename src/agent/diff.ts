@@ -1,24 +1,26 @@
 // What has changed for the model between two reports.
 import type { Change } from "../tool/diff/change.ts";
-import { marked, memberAt } from "../tool/diff/known.ts";
+import { marked } from "../tool/diff/known.ts";
 import { diffTools, type FileChange, type ToolVersion, type Version } from "../tool/diff/tools.ts";
 import { noParameters } from "../tool/providers.ts";
-import type { Agent, Report } from "./report.ts";
+import type { Report } from "./report.ts";
+import { sentParts, type ToolSource } from "./to-tool.ts";
 
 /** With one of these, a file may hold tools that its report lacks. */
 const UNREAD_FILE = new Set(["syntax-error", "encoding-error", "limit-exceeded", "unread-declaration"]);
 /** These refuse a tool because it could not be read, and not for what it is. */
 const UNREAD_TOOL = new Set(["syntax-error", "unsupported-expression"]);
 
-function versionOfTool(file: string, agent: Agent): ToolVersion {
-  const metadata = marked(agent.metadata);
-  const refusals = (agent.refusals ?? []).filter(({ providers }) => !providers).map(({ diagnostic }) => diagnostic);
+function versionOfTool(file: string, source: ToolSource): ToolVersion {
+  const { name, description, parameters } = sentParts(source);
+  const refusals = (source.refusals ?? []).filter(({ providers }) => !providers).map(({ diagnostic }) => diagnostic);
   return {
     file,
-    className: agent.className,
-    name: marked(agent.name),
-    description: memberAt(metadata, "description"),
-    parameters: memberAt(metadata, "parameters") ?? noParameters(),
+    className: "className" in source ? source.className : undefined,
+    name: marked(name),
+    description: marked(description),
+    parameters: marked(parameters) ?? noParameters(),
+    isStrict: "strict" in source,
     refusal: refusals.find(({ code }) => !UNREAD_TOOL.has(code))?.message,
     doubt: refusals.find(({ code }) => code === "unsupported-expression")?.message,
   };
@@ -26,8 +28,8 @@ function versionOfTool(file: string, agent: Agent): ToolVersion {
 
 function versionOf(reports: ReadonlyMap<string, Report>): Version {
   const version: Version = { tools: [], unread: new Map() };
-  for (const [file, { agents, diagnostics }] of reports) {
-    for (const agent of agents) version.tools.push(versionOfTool(file, agent));
+  for (const [file, { agents, tools = [], diagnostics }] of reports) {
+    for (const source of [...agents, ...tools]) version.tools.push(versionOfTool(file, source));
     const reason = diagnostics.find(({ code }) => UNREAD_FILE.has(code));
     if (reason) version.unread.set(file, reason.message);
   }

@@ -9,6 +9,7 @@ import { SettingsFinder } from "../node/settings.ts";
 import { renderChanges, renderChangesAsMarkdown } from "../report/changes.ts";
 import { toJson } from "../report/printable.ts";
 import type { Settings } from "../rules/settings.ts";
+import { Rivals } from "./diff-rivals.ts";
 import { pathFrom, requireValidSettings, search, taskFor, withoutRepeats } from "./find-files.ts";
 import type { Task } from "./jobs.ts";
 import { processFiles, type RunOptions } from "./schedule.ts";
@@ -26,18 +27,25 @@ type Reports = Map<string, Report>;
 /** The digest is that of the file and its imports. */
 type DigestedReports = Map<string, { report: Report; digest: string }>;
 
+/** The reports are those of the files that the change touches. */
+interface Sides {
+  before: Reports;
+  after: Reports;
+  rivals: Rivals;
+}
+
 export async function diff(paths: string[], options: Options): Promise<void> {
   const { format, since } = options;
   if (since === undefined && paths.length !== 2) throw new Error("diff needs an old and a new path, or --since.");
   const settings = new SettingsFinder(options);
-  const [before, after] =
+  const { before, after, rivals } =
     since === undefined
       ? await betweenPaths(paths[0]!, paths[1]!, settings, options)
       : await sinceRevision(since, paths, settings, options);
   // A file that could not be read would pass for a removed one.
   if (hasFailed()) return;
 
-  const changes = diffFiles(before, after);
+  const changes = diffFiles(before, after).map((change) => rivals.qualify(change));
   if (changes.some(({ impact }) => impact !== "compatible")) noteErrors();
   if (format === "json") await print(`${toJson(changes, 2)}\n`);
   else
@@ -67,7 +75,7 @@ async function sinceRevision(
   paths: string[],
   settings: SettingsFinder,
   options: RunOptions,
-): Promise<[Reports, Reports]> {
+): Promise<Sides> {
   const revision = openRevision(reference, paths);
   const removed = removedTasks(revision, paths, settings);
   const isGone = (path: string): boolean => !existsSync(path) && revision.removedBelow(path).length > 0;
@@ -75,16 +83,17 @@ async function sinceRevision(
   const touched = new Set(tasks.filter(({ file }) => revision.hasChanged(file)).map(({ file }) => file));
   revision.load([...touched, ...removed.map(({ file }) => file)]);
 
-  const [before, after]: [Reports, Reports] = [new Map(), new Map()];
+  const sides: Sides = { before: new Map(), after: new Map(), rivals: new Rivals() };
   for await (const { file, report, dependencies } of processFiles(tasks, { kind: "report" }, options)) {
     if (dependencies.some((path) => revision.hasChanged(path))) touched.add(file);
-    if (touched.has(file)) after.set(file, report);
+    if (touched.has(file)) sides.after.set(file, report);
+    sides.rivals.add(file, report);
   }
   for (const task of [...tasks.filter(({ file }) => touched.has(file)), ...removed]) {
     const analysis = await analyzeIn(revision, task, false);
-    if (analysis) before.set(task.file, analysis.report);
+    if (analysis) sides.before.set(task.file, analysis.report);
   }
-  return [before, after];
+  return sides;
 }
 
 async function betweenPaths(
@@ -92,7 +101,7 @@ async function betweenPaths(
   newPath: string,
   settings: SettingsFinder,
   options: RunOptions,
-): Promise<[Reports, Reports]> {
+): Promise<Sides> {
   const areFolders = isFolder(oldPath);
   if (areFolders !== isFolder(newPath)) throw new Error("diff compares two files or two folders, not one of each.");
   const read = async (root: string): Promise<DigestedReports> => {
@@ -112,7 +121,9 @@ async function betweenPaths(
   const isTouched = (path: string): boolean => !areFolders || before.get(path)?.digest !== after.get(path)?.digest;
   const touchedIn = (files: DigestedReports): Reports =>
     new Map([...files].flatMap(([path, { report }]) => (isTouched(path) ? [[path, report]] : [])));
-  return [touchedIn(before), touchedIn(after)];
+  const rivals = new Rivals();
+  for (const [path, { report }] of after) rivals.add(path, report);
+  return { before: touchedIn(before), after: touchedIn(after), rivals };
 }
 
 function digestOf(paths: string[]): string {

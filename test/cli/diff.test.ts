@@ -98,6 +98,23 @@ describe("--since", () => {
     expect([since("agents/sky"), since("agents/sky/moon_agent.py")]).toEqual([[removal], [removal]]);
   });
 
+  test("reads the old version's imports from the revision", () => {
+    const importing = `from texts import HELP\n${agentWith({ description: "HELP" })}`;
+    const repository = repositoryWith({ "agents/tides_agent.py": importing, "agents/texts.py": 'HELP = "Old."\n' });
+    repository.write({ "agents/texts.py": 'HELP = "New."\n' });
+    for (const path of ["agents", "agents/tides_agent.py"]) {
+      const changes = JSON.parse(repository.run("diff", path, "--since", "HEAD", "--format", "json").stdout);
+      expect(changes).toMatchObject([{ file: "agents/tides_agent.py", before: "Old.", after: "New." }]);
+    }
+  });
+
+  test("a new agent with the name of an untouched one may replace it", () => {
+    const repository = repositoryWith(files);
+    repository.write({ "agents/a_agent.py": TIDES });
+    const { status, stdout } = repository.run("diff", "agents", "--since", "HEAD");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("same name as one in agents/tides_agent.py")]);
+  });
+
   test("leaves out a removed file that the settings exclude", () => {
     const repository = repositoryWith({ ...files, "agentmeta.toml": 'exclude = ["sky"]\n' });
     repository.git("rm", "-r", "agents/sky");

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { diffReports } from "../../src/agent/diff.ts";
 import { diffWords } from "../../src/tool/diff/words.ts";
 import { analyzer } from "../support/analyzer.ts";
+import { fixture } from "../support/fixtures.ts";
 
 function agent({ className = "TidesAgent", name = '"Tides"', description = '"Lists tides."', schema = "" } = {}) {
   return `import os
@@ -38,6 +39,15 @@ describe("tools", () => {
     expect(outline(before, after)).toEqual(expected);
   });
 
+  test("an overridden to_tool is what is compared", () => {
+    const sending = (name) => `${agent()}
+    def to_tool(self):
+        return {"type": "function", "function": {"name": "${name}", **self.metadata}}
+`;
+    expect(outline(agent(), sending("Tides"))).toEqual([]);
+    expect(outline(agent(), sending("Water"))).toEqual(["breaking tool-renamed"]);
+  });
+
   test("a description is shown word by word", () => {
     expect(diff(agent(), agent({ description: '"Lists all the high tides."' }))).toEqual([
       {
@@ -65,6 +75,14 @@ describe("tools", () => {
     const without = (kind) => diffWords(before, after).flatMap((run) => (run.kind === kind ? [] : run.text));
     expect([without("added").join(""), without("removed").join("")]).toEqual([before, after]);
   });
+});
+
+test("a report that version 0.1.0 stored is compared with one of today", () => {
+  const changes = diffReports(JSON.parse(fixture("stored/diff-report-0.1.0.json")), reportOf(agent()));
+  expect(changes.map(({ message }) => message)).toEqual([
+    "`description` cannot be read in the old version.",
+    "`port` is removed.",
+  ]);
 });
 
 describe("parameters", () => {

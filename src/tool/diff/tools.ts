@@ -14,6 +14,8 @@ export interface ToolVersion {
   name: Marked | undefined;
   description: Marked | undefined;
   parameters: Marked;
+  /** Whether it asks a provider to hold the model to the schema. */
+  isStrict: boolean;
   /** Why a host is certain not to send it. */
   refusal: string | undefined;
   /** Why it may be other than it seems, apart from its unknown parts. */
@@ -114,6 +116,10 @@ function diffPair(before: ToolVersion, after: ToolVersion): Difference[] {
   if (isKnown(was) && isKnown(is) && canonical(was) !== canonical(is)) {
     for (const verdict of compareKeyword("description", was, is, {}))
       differences.push(placed(verdict, { path: ["description"], parameter: "" }, was, is));
+  }
+  if (before.isStrict !== after.isStrict) {
+    const message = `The tool is ${after.isStrict ? "now" : "no longer"} strict.`;
+    differences.push({ kind: "annotation", impact: "compatible", path: ["strict"], message });
   }
   return [...differences, ...diffParameters(before.parameters, after.parameters)];
 }
