@@ -6,7 +6,13 @@ import { pathBelow } from "../node/paths.ts";
 import { describeFailure } from "../node/read-source.ts";
 import type { SettingsFinder } from "../node/settings.ts";
 import { printable } from "../report/printable.ts";
-import { compareWithBaseline, entriesFor, printBaseline, type Baseline } from "../rules/baseline.ts";
+import {
+  compareWithBaseline,
+  entriesFor,
+  printBaseline,
+  type Baseline,
+  type BaselineEntry,
+} from "../rules/baseline.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { counted } from "../text/wording.ts";
 import type { Result, Task } from "./jobs.ts";
@@ -18,6 +24,7 @@ export type Checked = Task & Result<"check"> & { isPartial?: boolean };
 export interface BaselineFilter {
   /** Whether `filter` must be given each file's text. */
   needsSource: boolean;
+  acceptedIn(file: string): BaselineEntry[] | undefined;
   /** The findings that are still to be reported. */
   filter(checked: Checked): Diagnostic[];
   close(): Promise<void>;
@@ -40,33 +47,33 @@ function read(path: string, advice: string): Baseline {
 /** Each file is compared with the baseline that its settings name, if they name one. */
 export function useBaselines(tasks: Task[], settings: SettingsFinder): BaselineFilter {
   const pathFor = (file: string): string | undefined => settings.settingsIn(dirname(file)).baseline;
-  const baselines = new Map<string | undefined, { entries: Baseline; mended: number }>();
+  const baselines = new Map<string, { entries: Baseline; mended: number }>();
   const oneFileEachFolder = new Map(tasks.map(({ file }) => [dirname(file), file])).values();
   for (const path of new Set([...oneFileEachFolder].map(pathFor)))
     if (path) baselines.set(path, { entries: read(path, "--write-baseline writes one."), mended: 0 });
 
+  const acceptedIn = (file: string): BaselineEntry[] | undefined => {
+    const path = baselines.size > 0 ? pathFor(file) : undefined;
+    return path ? baselines.get(path)!.entries.get(baselineKeyOf(path, file)) : undefined;
+  };
+
   return {
     needsSource: baselines.size > 0,
+    acceptedIn,
     filter({ file, options, source, report, isPartial }) {
-      const path = baselines.size > 0 ? pathFor(file) : undefined;
-      const baseline = baselines.get(path);
-      if (!baseline) return report.diagnostics;
-      const { fresh, mended } = compareWithBaseline(
-        baseline.entries.get(baselineKeyOf(path!, file)),
-        source,
-        report.diagnostics,
-      );
-      if (!isPartial) baseline.mended += mended.filter(({ code }) => !options.ignore?.includes(code)).length;
+      const { fresh, mended } = compareWithBaseline(acceptedIn(file), source, report.diagnostics);
+      const { length } = mended.filter(({ code }) => !options.ignore?.includes(code));
+      if (length > 0 && !isPartial) baselines.get(pathFor(file)!)!.mended += length;
       return fresh;
     },
     async close() {
       for (const [path, { entries, mended }] of baselines) {
-        const ofRemovedFiles = new Map([...entries].filter(([key]) => !existsSync(fileOf(path!, key))));
+        const ofRemovedFiles = new Map([...entries].filter(([key]) => !existsSync(fileOf(path, key))));
         const count = mended + sizeOf(ofRemovedFiles);
         const advice = count > 0 ? ` --write-baseline drops ${count === 1 ? "it" : "them"}.` : "";
         const accepted = counted(sizeOf(entries), "finding");
         explain(
-          `The baseline ${printable(shown(path!))} accepts ${accepted}, of which ${count} ${count === 1 ? "is" : "are"} mended.${advice}\n`,
+          `The baseline ${printable(shown(path))} accepts ${accepted}, of which ${count} ${count === 1 ? "is" : "are"} mended.${advice}\n`,
         );
       }
     },
@@ -83,6 +90,7 @@ export function writeBaseline(path: string, paths: string[]): BaselineFilter {
 
   return {
     needsSource: true,
+    acceptedIn: () => undefined,
     filter({ file, source, report }) {
       // A copy, because a slice of the source would keep all of it in memory.
       baseline.set(baselineKeyOf(path, file), structuredClone(entriesFor(source, report.diagnostics)));

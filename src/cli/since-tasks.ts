@@ -30,7 +30,7 @@ export function removedTasks(revision: Revision, paths: string[], settings: Sett
 export async function analyzeIn(revision: Revision, task: Task, isCheck: boolean): Promise<Analysis | undefined> {
   const decoded = revision.read(task.file);
   if (!decoded) return undefined;
-  const request = { ...task.options, readFile: revision.readFile, isCheck };
+  const request = { ...task.options, readFile: revision.readFile, disturbed: task.disturbed, isCheck };
   const analysis = decoded.error ? undecodable(decoded, request) : analyze(await loadGrammar(), decoded.text, request);
   return task.isExpected || analysis.holdsDeclarations ? analysis : undefined;
 }

@@ -1,14 +1,13 @@
 // `check --since`: all findings of the changed files, and the new findings of the others.
-import { inPythonOrder } from "../agent/host-files.ts";
 import type { SettingsFinder } from "../node/settings.ts";
 import { compareWithBaseline, entriesFor } from "../rules/baseline.ts";
-import { claimsOf, NameIndex } from "../rules/name-index.ts";
-import type { Diagnostic } from "../text/diagnostic.ts";
+import { claimsOf } from "../rules/name-index.ts";
 import type { Checked } from "./baseline.ts";
-import { conflictsOf, merged, type Claimant } from "./conflicts.ts";
+import { merged } from "./conflicts.ts";
 import type { Revision } from "./git.ts";
 import type { Task } from "./jobs.ts";
 import { processFiles, type RunOptions } from "./schedule.ts";
+import { influencesAmong, isSameInfluence, type Neighbour } from "./since-neighbours.ts";
 import { analyzeIn, openRevision, removedTasks } from "./since-tasks.ts";
 import { withPublishedVersions } from "./since-versions.ts";
 
@@ -18,10 +17,8 @@ export interface Changes {
   check(options: RunOptions): AsyncGenerator<Checked>;
 }
 
-type Conflicts = Map<string, Diagnostic[]>;
-
 interface Survey {
-  claimants: Claimant[];
+  files: Neighbour[];
   /** The files that have changed, or that import one that has. */
   touched: Set<string>;
 }
@@ -41,27 +38,25 @@ export async function changesSince(
 
   async function* check(options: RunOptions): AsyncGenerator<Checked> {
     const survey = await surveyOf(tasks, revision, options);
-    const conflicts = conflictsAmong(survey.claimants);
-    // An untouched file can only gain a conflict, and only if something has changed.
-    const hasChanges = survey.touched.size > 0 || removed.length > 0;
-    const hasBystanders = [...survey.touched, ...conflicts.keys()].some((file) => !changedByFile.has(file));
-    const earlier = hasChanges && hasBystanders ? await earlierConflicts(revision, survey, removed) : conflicts;
-    const hasOtherConflicts = (file: string): boolean =>
-      signature(conflicts.get(file)) !== signature(earlier.get(file));
-    const affected = tasks.flatMap(
-      (task) =>
-        changedByFile.get(task.file) ?? (survey.touched.has(task.file) || hasOtherConflicts(task.file) ? task : []),
-    );
+    const now = influencesAmong(survey.files);
+    const hasBystanders = [...survey.touched, ...now.keys()].some((file) => !changedByFile.has(file));
+    const earlier = hasBystanders ? influencesAmong(await filesIn(revision, survey, removed)) : now;
+    const isAffected = ({ file }: Task): boolean =>
+      changedByFile.has(file) || survey.touched.has(file) || !isSameInfluence(now.get(file), earlier.get(file));
+    const affected = tasks
+      .filter(isAffected)
+      .map((task) => ({ ...(changedByFile.get(task.file) ?? task), disturbed: now.get(task.file)?.disturbed ?? [] }));
 
     for await (const result of processFiles(affected, { kind: "check", keepsSource: true }, options)) {
       const { file, source, report } = result;
-      report.diagnostics = merged(report.diagnostics, conflicts.get(file));
+      report.diagnostics = merged(report.diagnostics, now.get(file)?.conflicts);
       if (changedByFile.has(file)) {
         yield result;
         continue;
       }
-      const before = (await analyzeIn(revision, result, true))?.report.diagnostics ?? [];
-      const known = entriesFor(source, merged(before, earlier.get(file)));
+      const { conflicts, disturbed = [] } = earlier.get(file) ?? {};
+      const before = await analyzeIn(revision, { ...result, disturbed }, true);
+      const known = entriesFor(source, merged(before?.report.diagnostics ?? [], conflicts));
       report.diagnostics = compareWithBaseline(known, source, report.diagnostics).fresh;
       if (report.diagnostics.length > 0) yield { ...result, isPartial: true };
     }
@@ -71,38 +66,24 @@ export async function changesSince(
 
 /** Reads every file as far as its names and imports. */
 async function surveyOf(tasks: Task[], revision: Revision, { jobs }: RunOptions): Promise<Survey> {
-  const survey: Survey = { claimants: [], touched: new Set() };
+  const survey: Survey = { files: [], touched: new Set() };
   // A changed file that cannot be read is reported when it is checked, and no other is this change's concern.
   for await (const result of processFiles(tasks, { kind: "survey" }, { jobs, onFailure: () => {} })) {
-    const { dependencies, ...claimant } = result;
-    survey.claimants.push(claimant);
-    if ([result.file, ...dependencies].some((path) => revision.hasChanged(path))) survey.touched.add(result.file);
+    survey.files.push(result);
+    if ([result.file, ...result.dependencies].some((path) => revision.hasChanged(path)))
+      survey.touched.add(result.file);
   }
   return survey;
 }
 
-function conflictsAmong(claimants: Claimant[]): Conflicts {
-  const index = new NameIndex();
-  const conflicts: Conflicts = new Map();
-  for (const claimant of claimants) {
-    const diagnostics = conflictsOf(index, claimant);
-    if (diagnostics.length > 0) conflicts.set(claimant.file, diagnostics);
+/** The same survey of the revision, for which only the touched and removed files must be read. */
+async function filesIn(revision: Revision, { files, touched }: Survey, removed: Task[]): Promise<Neighbour[]> {
+  const earlier = files.filter(({ file }) => !touched.has(file));
+  for (const task of [...files.filter(({ file }) => touched.has(file)), ...removed]) {
+    const analysis = await analyzeIn(revision, task, false);
+    if (!analysis?.model) continue;
+    const claims = claimsOf(analysis.model, { ...task.options, readFile: revision.readFile });
+    earlier.push({ ...task, claims, sharing: analysis.sharing });
   }
-  return conflicts;
+  return earlier;
 }
-
-async function earlierConflicts(
-  revision: Revision,
-  { claimants, touched }: Survey,
-  removed: Task[],
-): Promise<Conflicts> {
-  const earlier = claimants.filter(({ file }) => !touched.has(file));
-  for (const task of [...claimants.filter(({ file }) => touched.has(file)), ...removed]) {
-    const model = (await analyzeIn(revision, task, false))?.model;
-    if (model) earlier.push({ ...task, claims: claimsOf(model, { ...task.options, readFile: revision.readFile }) });
-  }
-  return conflictsAmong(earlier.toSorted((a, b) => inPythonOrder(a.file, b.file)));
-}
-
-const signature = (conflicts: Diagnostic[] = []): string =>
-  conflicts.map(({ code, severity, range }) => `${code} ${severity} ${range.start.offset}`).join();

@@ -1,11 +1,13 @@
 // Findings that lie between files. Files must be added in sorted order, and the later of two gets the finding.
-import { hostNamed } from "../agent/hosts.ts";
+import { withoutForm } from "../agent/file-names.ts";
+import { hostFolderOf } from "../agent/host-files.ts";
 import type { FileModel } from "../agent/model.ts";
 import { quote, rangeOf, type Diagnostic, type Severity } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
 import { isText, member, type JsonNode } from "../tool/json-node.ts";
 import { ignoring } from "./ignore.ts";
 import type { CheckOptions } from "./options.ts";
+import { placeInFile } from "./placement.ts";
 import { overLimit } from "./provider/too-many-tools.ts";
 import { entryKindOf } from "./registry/entry.ts";
 import { isReplaced } from "./registry/replaced.ts";
@@ -35,15 +37,15 @@ export function claimsOf(file: FileModel, options: CheckOptions): Claim[] {
         publisher: isText(manifestName) ? manifestName.value.split("/")[0] : undefined,
       }
     : undefined;
-  const claim = (kind: Claim["kind"], json: JsonNode | undefined, fallback = json?.at): Claim[] => {
+  const claim = (kind: Claim["kind"], json: JsonNode | undefined): Claim[] => {
     if (!isText(json)) return [];
-    const at = json.origin.file === file.module.file ? json.origin : fallback!;
+    const at = placeInFile(file, json.origin);
     const ignored = CODES.filter((code) => isIgnored(code, at));
     return [{ kind, name: json.value, range: rangeOf(at), ignored, ...entry }];
   };
   // Agents of one file that share a name get another finding, and claim it once.
   const tools = new Map<string, Claim>();
-  for (const each of file.agents.flatMap(({ name, node }) => claim("tool name", name, node.target)))
+  for (const each of file.agents.flatMap(({ name }) => claim("tool name", name)))
     if (!tools.has(each.name)) tools.set(each.name, each);
   const displayName = entry && !entry.isSwarm ? member(manifest, "display_name") : undefined;
   return [...tools.values(), ...claim("manifest name", manifestName), ...claim("display name", displayName)];
@@ -80,21 +82,23 @@ export class NameIndex {
   }
 
   private addToolName(path: string, claim: Claim, options: CheckOptions): Objection | undefined {
-    const folder = loadedFolderOf(path, options);
+    const folder = hostFolderOf(path, options.host);
     const neighbour = this.take([folder, claim.publisher], path, claim);
     const elsewhere = options.registry ? this.take([claim.isSwarm], path, claim) : undefined;
     const duplicate = (owner: Owner, severity: Severity, consequence: string): Objection => {
       return { code: "duplicate-name", severity, message: `${takenBy(owner, claim)} ${consequence}`, owner };
     };
-    if (isRival(neighbour, path)) return duplicate(neighbour, "error", "A host that has both loads only one.");
-    if (isRival(elsewhere, path)) return duplicate(elsewhere, "warning", "The two cannot be installed together.");
+    if (neighbour && isRival(neighbour.path, path))
+      return duplicate(neighbour, "error", "A host that has both loads only one.");
+    if (elsewhere && isRival(elsewhere.path, path))
+      return duplicate(elsewhere, "warning", "The two cannot be installed together.");
     // Nobody loads a whole registry.
     return neighbour || options.registry ? undefined : this.countTool(folder, options);
   }
 
   private addListedName(path: string, claim: Claim, options: CheckOptions): Objection | undefined {
-    const owner = this.take([options.registry ? claim.isSwarm : loadedFolderOf(path, options)], path, claim);
-    if (!isRival(owner, path)) return undefined;
+    const owner = this.take([options.registry ? claim.isSwarm : hostFolderOf(path, options.host)], path, claim);
+    if (!owner || !isRival(owner.path, path)) return undefined;
     const message = `${takenBy(owner, claim)} The registry allows it once.`;
     return { code: "duplicate-manifest", severity: options.registry ? "error" : "warning", message, owner };
   }
@@ -121,17 +125,5 @@ export class NameIndex {
 const takenBy = ({ path }: Owner, { kind, name }: Claim): string =>
   `The ${kind} ${quote(name)} is already taken by ${path}.`;
 
-/** A card or a stub is another form of the `.py` file beside it. */
-const withoutForm = (path: string): string => path.replace(/\.(?:card|stub)$/, "");
-
-const isRival = (owner: Owner | undefined, path: string): owner is Owner =>
-  owner !== undefined && withoutForm(owner.path) !== withoutForm(path);
-
-/** The folder whose agents a host loads together with this file's. */
-function loadedFolderOf(path: string, { host }: CheckOptions): string {
-  const { searchesSubfolders, skippedFolders } = hostNamed(host);
-  const folders = path.split(/[/\\]/).slice(0, -1);
-  const depth = searchesSubfolders ? folders.lastIndexOf("agents") + 1 : 0;
-  const isReached = depth > 0 && !folders.slice(depth).some((name) => skippedFolders.includes(name));
-  return (isReached ? folders.slice(0, depth) : folders).join("/");
-}
+/** An agent's file does not compete with its own card or stub. */
+export const isRival = (path: string, other: string): boolean => withoutForm(path) !== withoutForm(other);

@@ -47,6 +47,36 @@ describe("names are compared with every file", () => {
   });
 });
 
+describe("an unchanged file that imports a changed one", () => {
+  const importing = `from names import NAME\n${agentWith({ name: "NAME", properties: '"days": {"type": "array"}' })}`;
+  const files = {
+    "agents/moon_agent.py": named("Moon"),
+    "agents/tides_agent.py": importing,
+    "agents/names.py": "from words import NAME\n",
+    "agents/words.py": 'NAME = "Tides"\n',
+  };
+
+  test.each([
+    ['NAME = "Water"\n', []],
+    ['NAME = "Tide Table"\n', ["agents/tides_agent.py invalid-name"]],
+    ['NAME = "Moon"\n', ["agents/tides_agent.py duplicate-name"]],
+  ])("has only its new findings reported: %j", (words, expected) => {
+    expect(findingsAfter(files, { "agents/words.py": words })).toEqual(expected);
+  });
+
+  test("is broken when that one is removed", () => {
+    expect(findingsAfter(files, { "agents/names.py": null })).toContain("agents/tides_agent.py unsupported-expression");
+  });
+});
+
+test("a new file may break another by changing a module that both import", () => {
+  const importing = `from shared import PORT\n${agentWith({ properties: '"port": PORT' })}`;
+  const files = { "agents/tides_agent.py": importing, "agents/shared.py": 'PORT = {"type": "string"}\n' };
+  const changing = { "agents/a_agent.py": `from shared import PORT\nPORT["type"] = "integer"\n${named("Moon")}` };
+  expect(findingsAfter(files, changing)).toEqual(["agents/tides_agent.py unsupported-expression"]);
+  expect(findingsAfter({ ...files, ...changing }, { "agents/b_agent.py": named("Sun") })).toEqual([]);
+});
+
 test("what the other branch has gained since is no change", () => {
   const repository = repositoryWith({ "agents/a_agent.py": FAULTY });
   repository.git("branch", "topic");

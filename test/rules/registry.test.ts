@@ -140,6 +140,11 @@ describe("names between files", () => {
     expect(beside("@acme/moon")).toContain("a/tides_agent.py error duplicate-manifest");
   });
 
+  test("nothing in such an old file is reported", () => {
+    const options = { filename: "a/tides.py", readFile: (path) => (path === "a/tides_agent.py" ? entry() : undefined) };
+    expect(findingsOf(entry({}, { name: '"Tide Table"' }), options)).toEqual([]);
+  });
+
   test("openrappter loads subfolders together, except those that it skips", () => {
     const files = Object.fromEntries(
       ["", "disabled_agents/", "sea/"].map((sub) => [`agents/${sub}a_agent.py`, agentWith()]),

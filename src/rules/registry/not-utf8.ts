@@ -1,4 +1,4 @@
-import { declaredEncoding } from "../../text/coding-line.ts";
+import { declaredEncoding, isUtf8 } from "../../text/coding-line.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { spanIn } from "../../text/span.ts";
 import { manifestWith } from "../examples.ts";
@@ -14,7 +14,7 @@ UTF-8, and its whole build stops at one that is not. A file with nothing but ASC
   example: { source: `# coding: latin-1\n${manifestWith({ author: '"Acmé"' })}`, registry: true },
   check: withRegistry(({ file: { module }, report }) => {
     const declared = declaredEncoding(module.text);
-    if (!declared || /^(?:utf[-_]?8|u8$|utf$|cp65001$)/i.test(declared.name) || !/\P{ASCII}/u.test(module.text)) return;
+    if (!declared || isUtf8(declared.name) || !/\P{ASCII}/u.test(module.text)) return;
     const message = `The registry reads only UTF-8, not ${quote(declared.name)}. Save the file as UTF-8, without this line.`;
     report({ message, at: spanIn(module.file, declared.at) });
   }),
