@@ -30,14 +30,15 @@ export async function check(paths: string[], options: Options): Promise<void> {
   const { since } = options;
   const changes =
     since === undefined ? undefined : await (await import("./since.ts")).changesSince(since, paths, tasks, settings);
-  const fixable = changes?.changed ?? tasks;
-  if (options.diff) return showFixes(fixable, options);
   const baseline = options.writeBaseline ? writeBaseline(options.writeBaseline, paths) : useBaselines(tasks, settings);
+  const fixable = (): Task[] =>
+    (changes?.changed ?? tasks).map((task) => ({ ...task, accepted: baseline.acceptedIn(task.file) }));
+  if (options.diff) return showFixes(fixable(), options);
 
   const tally = new Tally();
   tally.since = since;
   // All fixes come first, so that what is reported is what is on disk, whether or not they could be written.
-  if (options.fix) tally.fixed = await applyFixes(fixable, options);
+  if (options.fix) tally.fixed = await applyFixes(fixable(), options);
 
   const limits = new WarningLimits(settings, options.maxWarnings);
   const keepsSource = printer.needsSource || baseline.needsSource;

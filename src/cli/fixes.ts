@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathBelow } from "../node/paths.ts";
-import { describeFailure, encodeText } from "../node/read-source.ts";
+import { describeFailure, encodeText, isRegularFile } from "../node/read-source.ts";
 import { renderConcise } from "../report/concise.ts";
 import { printable, printableLines } from "../report/printable.ts";
 import { ruleFor } from "../rules/catalogue.ts";
@@ -14,43 +14,44 @@ import { explain, flush, hasFailed, noteErrors, outputKind, print, reportFailure
 import { deferringSignals, replaceText } from "./write-file.ts";
 
 /** Gives the number of problems fixed. Only this thread writes, so two ways to one file cannot race. */
-export async function applyFixes(tasks: Task[], { jobs }: RunOptions): Promise<number> {
-  if (tasks.some(({ file }) => file === STANDARD_INPUT))
+export async function applyFixes(tasks: Task[], options: RunOptions): Promise<number> {
+  if (tasks.some(({ file }) => file === STANDARD_INPUT)) {
     throw new Error("--fix cannot write to standard input. Use --diff.");
+  }
   let total = 0;
-  const unwritable = new Set<string>();
   await deferringSignals(async () => {
-    // A fix in one file may uncover a problem in those that import it.
-    for (let pending = tasks; pending.length > 0;) {
-      const written = new Set<string>();
-      const importers: { task: Task; dependencies: string[] }[] = [];
-      // The check that follows tells of the files that cannot be read.
-      const results = processFiles(
-        distinctFiles(pending),
-        { kind: "fix", wantsHunks: false },
-        { jobs, onFailure() {} },
-      );
-      for await (const { change, dependencies, errors, ...task } of results) {
-        if (errors.length > 0) importers.push({ task, dependencies });
-        if (!change) continue;
-        try {
-          await replaceText(task.file, change.before, change.after);
-          written.add(resolve(task.file));
-          total += change.count;
-        } catch (error) {
-          reportFailure(`${task.file}: not fixed: ${describeFailure(error)}`);
-          unwritable.add(task.file);
-        }
-      }
-      pending = importers
-        .filter(
-          ({ task, dependencies }) =>
-            !unwritable.has(task.file) && dependencies.some((path) => written.has(resolve(path))),
-        )
-        .map(({ task }) => task);
+    // A pipe can be read only once, and the check that follows needs it.
+    let pending = distinctFiles(tasks.filter(({ file }) => isRegularFile(file)));
+    while (pending.length > 0) {
+      const { count, again } = await fixOnce(pending, options);
+      total += count;
+      pending = again;
     }
   });
   return total;
+}
+
+/** `again` has the files in which a fix to what they import may have uncovered more. */
+async function fixOnce(tasks: Task[], { jobs }: RunOptions): Promise<{ count: number; again: Task[] }> {
+  let count = 0;
+  const written = new Set<string>();
+  const stillFailing = new Map<string, string[]>();
+  // The check that follows tells of the files that cannot be read.
+  const results = processFiles(tasks, { kind: "fix", wantsHunks: false }, { jobs, onFailure: () => {} });
+  for await (const { file, change, dependencies, errors } of results) {
+    try {
+      if (change) {
+        await replaceText(file, change.before, change.after);
+        written.add(resolve(file));
+        count += change.count;
+      }
+      if (errors.length > 0) stillFailing.set(file, dependencies);
+    } catch (error) {
+      reportFailure(`${file}: not fixed: ${describeFailure(error)}`);
+    }
+  }
+  const again = tasks.filter(({ file }) => stillFailing.get(file)?.some((path) => written.has(resolve(path))));
+  return { count, again };
 }
 
 export async function showFixes(tasks: Task[], options: RunOptions): Promise<void> {

@@ -7,6 +7,7 @@ import { createImportReader } from "../node/import-reader.ts";
 import { describeFailure, readSource } from "../node/read-source.ts";
 import { hunksOf } from "../report/patch.ts";
 import { toJson, toJsonItem } from "../report/printable.ts";
+import { compareWithBaseline, type BaselineEntry } from "../rules/baseline.ts";
 import { claimsOf, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/options.ts";
 import { loadGrammar } from "../syntax/grammar/load.ts";
@@ -23,6 +24,8 @@ export interface Task {
   isExpected: boolean;
   /** The variables of imported modules that other files of its folder change. */
   disturbed?: readonly string[];
+  /** What the baseline accepts is not fixed, since a published file may have to stay as it is. */
+  accepted?: BaselineEntry[] | undefined;
 }
 
 export type Job =
@@ -103,7 +106,7 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
       case "check":
         return { result: checked(analysis, options, job.keepsSource ? decoded.text : "") };
       case "fix":
-        return { result: fixed(decoded.text, analysis, analyzeText, job.wantsHunks) };
+        return { result: fixed(decoded.text, analysis, analyzeText, { ...job, ...task }) };
     }
   }
 
@@ -160,17 +163,19 @@ function fixed(
   before: string,
   first: Analysis,
   analyzeText: (text: string) => Analysis,
-  wantsHunks: boolean,
+  { wantsHunks, accepted }: Pick<Task, "accepted"> & { wantsHunks: boolean },
 ): Result<"fix"> {
   let last = first;
+  let findings: Diagnostic[] = [];
   function check(text: string): Diagnostic[] {
     if (text !== before) last = analyzeText(text);
-    return last.report.diagnostics;
+    findings = compareWithBaseline(accepted, text, last.report.diagnostics).fresh;
+    return findings;
   }
   const { text: after, count, rounds } = fixAll(before, check);
   return {
     change: count > 0 ? { before, after, count, hunks: wantsHunks ? hunksOf(before, after, rounds) : "" } : undefined,
-    errors: last.report.diagnostics.filter(isError),
+    errors: findings.filter(isError),
     dependencies: last.dependencies,
   };
 }

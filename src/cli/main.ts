@@ -36,7 +36,7 @@ const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line
 const providerOption = (description: string): Option => new Option("--provider <name>", description).choices(PROVIDERS);
 
 const program = new Command("agentmeta")
-  .description("Reads Python agent files without running them.")
+  .description("Reads and checks the LLM tools in Python files, without running them.")
   .version(version)
   .exitOverride()
   .showHelpAfterError("(add --help for usage)")
@@ -56,10 +56,10 @@ const fileCommand = (name: string, description: string): Command =>
     .option("--include <pattern>", "what to read in folders, instead of the Python files that hold tools", collect)
     .option("--exclude <pattern>", "what to leave out in folders, written as in a .gitignore", collect)
     .addOption(
-      new Option("--host <name>", "the program that loads the agents (default: brainstem)").choices(HOST_NAMES),
+      new Option("--host <name>", "the program that loads the agents, by default brainstem").choices(HOST_NAMES),
     )
     .addOption(
-      new Option("--python-version <version>", "the Python that runs them (default: the host's)").choices(
+      new Option("--python-version <version>", "the Python that runs them, by default the host's").choices(
         PYTHON_VERSIONS,
       ),
     )
@@ -82,14 +82,14 @@ fileCommand("extract", "print what each file declares")
   .action(extract);
 
 fileCommand("tools", "print the tools that a host would send to a model")
-  .addOption(providerOption("whose form to use (default: openai)"))
+  .addOption(providerOption("whose form to use, by default openai"))
   .addHelpText(
     "after",
     examples("agentmeta tools agents/ > tools.json", "agentmeta tools tides_agent.py --provider anthropic"),
   )
   .action(tools);
 
-fileCommand("check", "find what would stop an agent from loading or working")
+fileCommand("check", "find what would stop a tool from loading or working")
   .addOption(new Option("--format <name>", "how to print").choices(FORMATS).default("text"))
   .option("--statistics", "print how often each rule was broken, instead of the findings")
   .addOption(providerOption("make this provider's refusals errors"))

@@ -7,7 +7,6 @@ const WRITABLE_BY_ANYONE = 0o222;
 /** Keeps the file's encoding, mode, owner and links. Call it inside `deferringSignals`. */
 export async function replaceText(file: string, before: string, after: string): Promise<void> {
   const status = statSync(file);
-  if (!status.isFile()) throw new Error("it is not a regular file");
   // A rename would replace even a read-only file.
   if ((status.mode & WRITABLE_BY_ANYONE) === 0) throw new Error("it is read-only");
   accessSync(file, constants.W_OK);

@@ -11,6 +11,7 @@ import {
   statSync,
   symlinkSync,
   watch,
+  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -71,6 +72,17 @@ describe("--fix", () => {
     const { stdout, stderr, status } = agentmeta(["check", ".", "--fix", "--format", "concise"], { cwd });
     expect([stderr, status]).toEqual(["agentmeta: a_agent.py: not fixed: it is read-only\n", 2]);
     expect(stdout).toMatch(/^a_agent\.py:7:\d+: error\[json-literal\].*^Fixed 2 problems\.\nFound 1 error/ms);
+  });
+
+  test("leaves alone what the baseline accepts", () => {
+    const cwd = folderWith({ "old/a_agent.py": FAULTY });
+    agentmeta(["check", ".", "--write-baseline", "known.json"], { cwd });
+    writeFileSync(join(cwd, "a_agent.py"), FAULTY);
+    expect(agentmeta(["check", ".", "--fix", "--baseline", "known.json"], { cwd }).status).toBe(0);
+    expect(["old/a_agent.py", "a_agent.py"].map((path) => readFileSync(join(cwd, path), "utf8"))).toEqual([
+      FAULTY,
+      FIXED,
+    ]);
   });
 
   test("is finished although its output is cut short", async () => {
