@@ -1,10 +1,16 @@
-// The files that compete for names, and what each claims. One is read again only when it or its imports have changed.
+// What the files that are loaded together mean to each other. One is read again only when it or its imports have changed.
 import { isDeepStrictEqual } from "node:util";
+import { NO_SHARING, type Sharing } from "../agent/sharing.ts";
 import { pathBelow } from "../node/paths.ts";
 import type { Inspection, Neighbour } from "../service/index.ts";
 import type { Files, Version, Versions } from "./files.ts";
 
-interface Known extends Neighbour {
+export interface KnownNeighbour extends Neighbour {
+  sharing: Sharing;
+}
+
+interface Known {
+  neighbour: KnownNeighbour;
   version: Version;
   imports: Versions;
 }
@@ -15,13 +21,13 @@ const MOST_READ_AT_ONCE = 30;
 export class Neighbourhood {
   private readonly known = new Map<string, Known>();
   private backlog = new Set<string>();
-  private hasNewClaims = false;
+  private hasNews = false;
 
   constructor(
     /** The neighbours are named by their path from here. */
     private readonly root: string,
     private readonly files: Files,
-    /** Undefined for a file that claims nothing. */
+    /** Undefined for a file that concerns no other. */
     private readonly inspect: (path: string) => Inspection | undefined,
   ) {}
 
@@ -29,26 +35,26 @@ export class Neighbourhood {
     return this.backlog.size > 0;
   }
 
-  /** `paths` are all the files that there are now. One in the backlog keeps its old claims until `catchUp` reaches it. */
-  neighboursAmong(paths: string[]): Neighbour[] {
+  /** `paths` are all the files that there are now. One in the backlog stays as it was until `catchUp` reaches it. */
+  neighboursAmong(paths: string[]): KnownNeighbour[] {
     const present = new Set(paths);
     for (const path of this.known.keys()) if (!present.has(path)) this.known.delete(path);
     const changed = paths.filter((path) => this.hasChanged(path));
     if (changed.length <= MOST_READ_AT_ONCE) for (const path of changed) this.read(path);
     // A base class may have hundreds of files that import it, so these always wait.
     this.backlog = new Set(paths.filter((path) => this.hasChanged(path) || this.hasChangedImports(path)));
-    return [...this.known.values()];
+    return [...this.known.values()].map(({ neighbour }) => neighbour);
   }
 
-  /** Reads one file of the backlog. True if that was the last, and the claims of any have changed. */
+  /** Reads one file of the backlog. True if that was the last, and any has turned out otherwise than before. */
   catchUp(): boolean {
     const [path] = this.backlog;
     if (path === undefined) return false;
     this.backlog.delete(path);
-    const before = this.known.get(path)?.claims;
-    if (!isDeepStrictEqual(this.read(path).claims, before)) this.hasNewClaims = true;
-    if (this.isBehind || !this.hasNewClaims) return false;
-    this.hasNewClaims = false;
+    const before = this.known.get(path)?.neighbour;
+    if (!isDeepStrictEqual(this.read(path), before)) this.hasNews = true;
+    if (this.isBehind || !this.hasNews) return false;
+    this.hasNews = false;
     return true;
   }
 
@@ -60,14 +66,12 @@ export class Neighbourhood {
     return !this.files.areCurrent(this.known.get(path)!.imports);
   }
 
-  private read(path: string): Known {
+  private read(path: string): KnownNeighbour {
     const version = this.files.versionOf(path);
-    const { claims = [], dependencies = [] } = this.inspect(path) ?? {};
+    const { claims = [], dependencies = [], analysis } = this.inspect(path) ?? {};
+    const neighbour = { name: pathBelow(this.root, path)!, claims, sharing: analysis?.sharing ?? NO_SHARING };
     // The copy lets go of the source, of which the names are slices.
-    const kept = structuredClone({ claims, dependencies });
-    const imports = this.files.versionsOf(kept.dependencies);
-    const known = { name: pathBelow(this.root, path)!, claims: kept.claims, version, imports };
-    this.known.set(path, known);
-    return known;
+    this.known.set(path, structuredClone({ neighbour, version, imports: this.files.versionsOf(dependencies) }));
+    return neighbour;
   }
 }

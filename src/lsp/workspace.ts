@@ -1,16 +1,18 @@
 // What is known of the open documents: their inspections, and the diagnostics to show.
 import { basename, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { mayHoldDeclarations } from "../agent/relevance.ts";
 import type { CheckOptions } from "../rules/options.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Inspection, Inspector } from "../service/index.ts";
+import { disturb } from "../service/inspect.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { Configuration, type SettingsProblems } from "./configuration.ts";
 import type { UriOf } from "./convert.ts";
-import { Duplicates } from "./duplicates.ts";
 import { Files, type Versions } from "./files.ts";
+import { Neighbours } from "./neighbours.ts";
+import { concernsTools, isWorthChecking } from "./relevance.ts";
 import { pathOf } from "./uri.ts";
 
 interface Checked {
@@ -18,26 +20,28 @@ interface Checked {
   imports: Versions;
   /** False for ordinary Python. */
   isShown: boolean;
+  /** Set if another file changes what this one imports. */
+  disturbed?: { variables: string[]; inspection: Inspection };
 }
 
 export class Workspace {
   private configuration = new Configuration({});
   private readonly files: Files;
   private readonly checked = new Map<string, Checked>();
-  private duplicates: Duplicates;
+  private neighbours: Neighbours;
 
   constructor(
     private readonly documents: TextDocuments<TextDocument>,
     private readonly inspect: Inspector,
   ) {
     this.files = new Files(documents);
-    this.duplicates = this.newDuplicates();
+    this.neighbours = this.newNeighbours();
   }
 
   configure(editorSettings: Settings): void {
     this.configuration = new Configuration(editorSettings);
     this.checked.clear();
-    this.duplicates = this.newDuplicates();
+    this.neighbours = this.newNeighbours();
   }
 
   /** To be called when a document has been opened, edited or closed. Gives the documents that this may affect. */
@@ -45,20 +49,20 @@ export class Workspace {
     this.files.update(uri);
     if (!this.documents.get(uri)) {
       this.checked.delete(uri);
-      this.duplicates.forgetClosed();
+      this.neighbours.forgetClosed();
     }
     // Not every client tells of changes on disk.
     this.files.forgetDisk();
     const hasNewSettings = this.reloadSettings();
     const path = pathOf(uri);
-    const isUsed = path !== undefined && (this.duplicates.competes(path) || this.files.wasImported(path));
+    const isUsed = path !== undefined && (this.neighbours.competes(path) || this.files.wasImported(path));
     return hasNewSettings || isUsed ? this.documents.keys() : [uri];
   }
 
   /** To be called when files have been saved, made or removed. */
   updateFromDisk(): void {
     this.files.forgetDisk();
-    this.duplicates.forgetSearches();
+    this.neighbours.forgetSearches();
     this.reloadSettings();
   }
 
@@ -74,27 +78,23 @@ export class Workspace {
 
   /** Whether `catchUp` has work to do. */
   get isBehind(): boolean {
-    return this.duplicates.isBehind;
+    return this.neighbours.isBehind;
   }
 
   /** Reads one file that was put off, and gives the documents that must then be refreshed. */
   catchUp(): string[] {
-    return this.duplicates.catchUp() ? this.documents.keys() : [];
+    return this.neighbours.catchUp() ? this.documents.keys() : [];
   }
 
-  /** Of the document and its imports as they are now. Undefined if it is not open, or is ordinary Python. */
+  /** Of the document and the files around it as they are now. Undefined if it is not open, or is ordinary Python. */
   inspectionOf(uri: string): Inspection | undefined {
-    const source = this.documents.get(uri)?.getText();
-    if (source === undefined || !mayHoldDeclarations(source)) {
-      this.checked.delete(uri);
-      return undefined;
-    }
-    let checked = this.checked.get(uri);
-    if (checked?.inspection.source !== source || !this.files.areCurrent(checked.imports)) {
-      checked = this.check(uri, source, checked);
-      this.checked.set(uri, checked);
-    }
-    return checked.isShown ? checked.inspection : undefined;
+    const [checked, path] = [this.checkedAlone(uri), pathOf(uri)];
+    if (!checked || path === undefined) return checked?.inspection;
+    const variables = this.neighbours.disturbancesOf(path, checked.inspection);
+    if (variables.length === 0) return checked.inspection;
+    if (!isDeepStrictEqual(variables, checked.disturbed?.variables))
+      checked.disturbed = { variables, inspection: disturb(checked.inspection, variables) };
+    return checked.disturbed!.inspection;
   }
 
   /** What `check` would report for the document, if it were saved. */
@@ -102,7 +102,7 @@ export class Workspace {
     const path = pathOf(uri);
     if (path === undefined) return inspection.report.diagnostics;
     if (this.configuration.isSkipped(path)) return [];
-    const diagnostics = [...inspection.report.diagnostics, ...this.duplicates.in(path, inspection)];
+    const diagnostics = [...inspection.report.diagnostics, ...this.neighbours.duplicatesIn(path, inspection)];
     return this.configuration.withoutAccepted(path, inspection.source, diagnostics);
   }
 
@@ -117,17 +117,30 @@ export class Workspace {
     return true;
   }
 
+  /** As if no other file changed what it imports. */
+  private checkedAlone(uri: string): Checked | undefined {
+    const source = this.documents.get(uri)?.getText();
+    if (source === undefined || !isWorthChecking(uri, source)) {
+      this.checked.delete(uri);
+      return undefined;
+    }
+    let checked = this.checked.get(uri);
+    if (checked?.inspection.source !== source || !this.files.areCurrent(checked.imports)) {
+      checked = this.check(uri, source, checked);
+      this.checked.set(uri, checked);
+    }
+    return checked.isShown ? checked : undefined;
+  }
+
   private check(uri: string, source: string, earlier: Checked | undefined): Checked {
     const path = pathOf(uri);
     const options =
       path === undefined ? { ...this.configuration.editorSettings, filename: basename(uri) } : this.optionsFor(path);
-    const inspection = this.inspect(source, options, earlier?.inspection);
-    // A half-typed line may hide the file's only tool, just when completion is wanted.
-    const isHalfTyped = inspection.report.diagnostics.some(({ code }) => code === "syntax-error");
+    const inspection = this.inspect(source, options);
     return {
       inspection,
       imports: this.files.versionsOf(inspection.dependencies),
-      isShown: inspection.isAgentFile || (isHalfTyped && earlier?.isShown === true),
+      isShown: concernsTools(uri, inspection, earlier?.isShown ?? false),
     };
   }
 
@@ -135,15 +148,15 @@ export class Workspace {
     return { ...this.configuration.optionsFor(path), readFile: this.files.readImport };
   }
 
-  private newDuplicates(): Duplicates {
-    return new Duplicates(this.configuration, this.files, (path) => this.inspectFile(path));
+  private newNeighbours(): Neighbours {
+    return new Neighbours(this.configuration, this.files, (path) => this.inspectFile(path));
   }
 
   private inspectFile(path: string): Inspection | undefined {
     const document = this.files.openDocument(path);
-    if (document) return this.inspectionOf(document.uri);
+    if (document) return this.checkedAlone(document.uri)?.inspection;
     const source = this.files.readSaved(path);
-    return source !== undefined && mayHoldDeclarations(source)
+    return source !== undefined && isWorthChecking(path, source)
       ? this.inspect(source, this.optionsFor(path))
       : undefined;
   }

@@ -3,7 +3,7 @@ export { actionsFor } from "./actions.ts";
 export { complete, type Completion, type Completions } from "./completion.ts";
 export type { HoverPart } from "./hover-parts.ts";
 export { hover, type Hover } from "./hover.ts";
-export { createInspector, type Inspection, type Inspector } from "./inspect.ts";
+export { createInspector, describeFile, type Inspection, type Inspector } from "./inspect.ts";
 export { toMarkdown } from "./markdown.ts";
 export { toMonacoLocations, toMonacoMarkers, type MonacoLocation, type MonacoMarker } from "./monaco.ts";
 export { duplicatesAmong, type Clash, type Neighbour } from "./neighbours.ts";

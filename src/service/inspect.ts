@@ -1,8 +1,10 @@
 import type { Report } from "../agent/report.ts";
-import { analyze, type Analysis } from "../analysis.ts";
+import { analyze, describeSource, type Analysis } from "../analysis.ts";
 import type { AnalyzerOptions } from "../analyzer.ts";
+import type { Description } from "../describe/describe.ts";
 import { claimsOf, type Claim } from "../rules/name-index.ts";
 import { validateOptions, type CheckOptions } from "../rules/options.ts";
+import type { Grammar } from "../syntax/grammar/grammar.ts";
 import { loadGrammar } from "../syntax/grammar/load.ts";
 import { ValidityCache } from "../syntax/lower/validity-cache.ts";
 
@@ -21,29 +23,35 @@ export interface Inspection {
   /** @internal */
   readonly analysis: Analysis;
   /** @internal */
-  readonly cleanPieces: ReadonlySet<string> | undefined;
+  readonly grammar: Grammar;
 }
 
-/** `previous` is any earlier inspection of the file. It makes this one faster, and never changes it. */
+/** `previous` is accepted, and makes no difference: an inspection needs no earlier one to be fast. */
 export type Inspector = (source: string, options?: CheckOptions, previous?: Inspection) => Inspection;
 
 /** Loads the WASM, as `createAnalyzer` does. */
 export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<Inspector> {
   const grammar = await loadGrammar(wasm);
-  return (source, given, previous) => {
-    const options = validateOptions(given);
-    const validityCache = new ValidityCache(previous?.cleanPieces);
-    const analysis = analyze(grammar, source, { ...options, isCheck: true, validityCache });
-    const { report, model } = analysis;
-    return {
-      source,
-      options,
-      report,
-      isAgentFile: analysis.holdsDeclarations,
-      dependencies: analysis.dependencies,
-      claims: model ? claimsOf(model, options) : [],
-      analysis,
-      cleanPieces: model ? validityCache.cleanPieces() : previous?.cleanPieces,
-    };
-  };
+  return (source, options) => inspect(grammar, source, validateOptions(options));
 }
+
+/** @internal The same version of the file, where the folder's other files make these changes to what it imports. */
+export function disturb({ source, options, grammar }: Inspection, disturbed: readonly string[]): Inspection {
+  return inspect(grammar, source, options, disturbed);
+}
+
+function inspect(grammar: Grammar, source: string, options: CheckOptions, disturbed?: readonly string[]): Inspection {
+  const analysis = analyze(grammar, source, {
+    ...options,
+    disturbed,
+    isCheck: true,
+    validityCache: new ValidityCache(),
+  });
+  const { report, model, holdsDeclarations, dependencies } = analysis;
+  const claims = model ? claimsOf(model, options) : [];
+  return { source, options, report, isAgentFile: holdsDeclarations, dependencies, claims, analysis, grammar };
+}
+
+/** What `describe` gives for the inspected version of the file. */
+export const describeFile = ({ grammar, source, options }: Inspection): Description =>
+  describeSource(grammar, source, options);

@@ -86,7 +86,7 @@ test("in a large folder, the file's own diagnostics come first, and its duplicat
 
 test.each([
   ["", []],
-  ['host = "openrappter"', ["duplicate-name 1"]],
+  ['host = "openrappter"\nignore = ["load-failure"]', ["duplicate-name 1"]],
   ['registry = true\nignore = ["missing-manifest"]', ["duplicate-name 2"]],
 ])("with the settings %j, a twin in another folder gives %j", async (settings, expected) => {
   const { uri } = projectWith({ "agentmeta.toml": settings, "agents/one/a_agent.py": AGENT });

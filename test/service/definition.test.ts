@@ -59,6 +59,30 @@ class B(_Base): title = "B"
   expect(definitions(source)).toEqual(['"A"', '"B"']);
 });
 
+const IMPORTING = `from texts import TEXT\n${agentWith({ description: "TEXT" })}`;
+const TEXTS = { "agents/texts.py": "from words import TEXT", "agents/words.py": 'TEXT = "Lists tides."' };
+
+test.each([": TE|XT", ': "See: " + TE|XT'])("%s leads through imports into another file", (marked) => {
+  expect(definitions(IMPORTING.replace(": TEXT", marked), TEXTS)).toEqual(['agents/words.py: "Lists tides."']);
+});
+
+test("the name of an agent's class leads to the metadata that it inherits", () => {
+  const files = { "agents/base.py": agentWith({ parameters: "{}" }) };
+  expect(definitions("from base import TidesAgent as _Base\nclass Der|ived(_Base): pass", files)).toEqual([
+    expect.stringMatching(/^agents\/base\.py: \{\s+"description"/),
+  ]);
+  expect(definitions(agentWith().replace("class Ti", "class Ti|"))).toEqual([]);
+});
+
+test("locationAt leads into another file, and rangeAt stays in this one", () => {
+  const inspection = inspect(IMPORTING, { filename: "agents/a_agent.py", readFile: (path) => TEXTS[path] });
+  const path = ["agents", 0, "metadata", "description"];
+  const { file, range } = locationAt(inspection, path);
+  expect([file, textAt(TEXTS[file], range)]).toEqual(["agents/words.py", '"Lists tides."']);
+  expect(rangeAt(inspection, path).start.offset).toBe(IMPORTING.lastIndexOf("TEXT"));
+  expect(inspection.dependencies).toEqual(expect.arrayContaining(Object.keys(TEXTS)));
+});
+
 test("Monaco's locations and related places count from one, and have the URI of their file", () => {
   const uriOf = (file = "own.py") => `memory:${file}`;
   const range = { start: { line: 0, character: 4 }, end: { line: 1, character: 0 } };

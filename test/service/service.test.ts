@@ -5,6 +5,7 @@ import {
   actionsFor,
   complete,
   createInspector,
+  describeFile,
   hover,
   rangeAt,
   toMarkdown,
@@ -39,17 +40,18 @@ test.each([
   expect(inspect(source, { filename }).isAgentFile).toBe(isAgentFile);
 });
 
-test("an earlier inspection does not vouch for a method that has changed or moved", () => {
+test("an earlier inspection makes no difference to the next", () => {
   const method = "def later(self):\n        nonlocal __class__";
   const previous = inspect(`class A:\n    ${method}\n`);
   expect(codesOf(previous.report)).toEqual([]);
-  for (const source of [`class A:\n    ${method} +\n`, `if 1:\n    ${method}\n`]) {
-    const next = inspect(source, {}, previous);
-    expect([codesOf(next.report), codesOf(inspect(source, {}, next).report)]).toEqual([
-      ["syntax-error"],
-      ["syntax-error"],
-    ]);
-  }
+  for (const source of [`class A:\n    ${method} +\n`, `if 1:\n    ${method}\n`])
+    expect(codesOf(inspect(source, {}, previous).report)).toEqual(["syntax-error"]);
+});
+
+test("describeFile tells the project's modules from packages", () => {
+  const readFile = (path) => (path === "ports.py" ? "" : undefined);
+  const { imports } = describeFile(inspect("import ports, requests", { filename: "a_agent.py", readFile }));
+  expect(imports.map(({ origin }) => origin)).toEqual(["project", "package"]);
 });
 
 describe("hover", () => {
@@ -83,7 +85,7 @@ describe("hover", () => {
 
   test("on an unknown gives its cause", () => {
     expect(hoverText(fixture("faulty/deploy_agent.py").replace('"enum": R', '"enum": |R'))).toContain(
-      "because `os.environ` comes from outside this file",
+      "because `os.environ` comes from outside the project",
     );
   });
 

@@ -1,16 +1,19 @@
-// Finds the names that a file shares with others: those of its folder or, for some settings, of its whole project.
-import { dirname, join } from "node:path";
+// What other files mean for this one: the names that they take, and the imports that they change.
+// They are those of its folder or, for some settings, of its whole project.
+import { basename, dirname, join } from "node:path";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
+import { hostFolderOf, isLoadedByHost } from "../agent/host-files.ts";
 import { hostNamed } from "../agent/hosts.ts";
+import { disturbancesAmong } from "../agent/sharing.ts";
 import { pathBelow } from "../node/paths.ts";
 import { isPythonFile } from "../project/file-choice.ts";
 import { duplicatesAmong, type Inspection } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import type { Configuration } from "./configuration.ts";
 import type { Files } from "./files.ts";
-import { Neighbourhood } from "./neighbourhood.ts";
+import { Neighbourhood, type KnownNeighbour } from "./neighbourhood.ts";
 
-export class Duplicates {
+export class Neighbours {
   /** By their root. */
   private readonly neighbourhoods = new Map<string, Neighbourhood>();
   /** The files of each project. A search costs too much to be repeated at every keystroke. */
@@ -29,14 +32,9 @@ export class Duplicates {
     return isListed && !this.configuration.isSkipped(path);
   }
 
-  in(path: string, { claims, options }: Inspection): Diagnostic[] {
+  duplicatesIn(path: string, { claims, options }: Inspection): Diagnostic[] {
     if (claims.length === 0 || !this.competes(path)) return [];
-    const project = this.projectAround(path);
-    const root = project ?? dirname(path);
-    const paths = project ? this.pathsBelow(project) : this.files.pathsIn(root).filter(isPythonFile);
-    const name = pathBelow(root, path)!;
-    const neighbours = this.neighbourhoodAt(root).neighboursAmong(paths);
-    const others = neighbours.filter((neighbour) => neighbour.name !== name);
+    const { root, name, others } = this.around(path);
     return duplicatesAmong({ name, claims }, others, options).map(({ diagnostic, other }) => {
       if (!other) return diagnostic;
       const note = { message: "It is also used here.", range: other.range, file: join(root, other.name) };
@@ -44,12 +42,24 @@ export class Duplicates {
     });
   }
 
+  /** The variables of imported modules that the files which a host loads with this one change. */
+  disturbancesOf(path: string, { analysis, options: { host } }: Inspection): string[] {
+    if (!isLoadedByHost(basename(path)) || !this.competes(path)) return [];
+    const { root, others } = this.around(path);
+    const isLoadedWithIt = (other: string): boolean =>
+      isLoadedByHost(basename(other)) && hostFolderOf(other, host) === hostFolderOf(path, host);
+    const changers = others.filter(
+      ({ name, sharing }) => sharing.changes.length > 0 && isLoadedWithIt(join(root, name)),
+    );
+    return disturbancesAmong([analysis.sharing, ...changers.map(({ sharing }) => sharing)])[0]!;
+  }
+
   /** Whether `catchUp` has work to do. */
   get isBehind(): boolean {
     return [...this.neighbourhoods.values()].some((each) => each.isBehind);
   }
 
-  /** Reads one file that was put off. True if `in` may now answer otherwise. */
+  /** Reads one file that was put off. True if the open files must then be looked at again. */
   catchUp(): boolean {
     return [...this.neighbourhoods.values()].find((each) => each.isBehind)?.catchUp() ?? false;
   }
@@ -65,6 +75,16 @@ export class Duplicates {
       this.neighbourhoods.delete(root);
       this.searches.delete(root);
     }
+  }
+
+  /** The names are paths from `root`. */
+  private around(path: string): { root: string; name: string; others: KnownNeighbour[] } {
+    const project = this.projectAround(path);
+    const root = project ?? dirname(path);
+    const paths = project ? this.pathsBelow(project) : this.files.pathsIn(root).filter(isPythonFile);
+    const name = pathBelow(root, path)!;
+    const neighbours = this.neighbourhoodAt(root).neighboursAmong(paths);
+    return { root, name, others: neighbours.filter((neighbour) => neighbour.name !== name) };
   }
 
   /** Undefined if the file competes only within its folder. */
