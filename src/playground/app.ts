@@ -122,7 +122,7 @@ export class App implements Navigator {
 
   private showAllTools(): Promise<void> {
     const { workspace, checks } = this;
-    return showAllTools(allTools(workspace, checks), workspace.session.options.provider, (key, range) => {
+    return showAllTools(allTools(workspace, checks), (key, range) => {
       this.go(workspace.get(key));
       if (range) this.fileView.reveal({ range });
     });

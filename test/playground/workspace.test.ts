@@ -101,12 +101,12 @@ test("the list is searched by path, name, description and problem, and filtered 
   const { workspace, checks, open, edit } = startModel();
   await open({
     "a_agent.py": agentWith({ name: '"Harbour"', description: '"Moors a boat."' }),
-    "b_agent.py": agentWith({ name: '"B"', properties: '"port": {"type": "int"}' }),
+    "b_agent.py": agentWith({ name: '"B"', properties: '"port": {"default": true}' }),
     "c_agent.py": agentWith({ name: '"C"', description: '""' }),
   });
   await edit("a_agent.py", (text) => `${text}\n`);
   const keysOf = (isWanted) => rowsOf(workspace, checks).flatMap((row) => (isWanted(row) ? row.file.key[0] : []));
-  const queries = ["C_AGENT", "harbour boat", "unknown-type", "harbour tides"];
+  const queries = ["C_AGENT", "harbour boat", "json-literal", "harbour tides"];
   expect(queries.map((query) => keysOf((row) => matches(row, query)))).toEqual([["c"], ["a"], ["b"], []]);
   expect(Object.values(FILTERS).map((filter) => keysOf(filter).join(""))).toEqual(["abc", "b", "c", "a", "a"]);
 });

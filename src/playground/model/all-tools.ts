@@ -2,44 +2,50 @@
 import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import { byFolder, hostFiles, inPythonOrder } from "../../agent/host-files.ts";
 import { hostNamed, type HostName } from "../../agent/hosts.ts";
-import { holdsAgents, ToolList, type FileReport, type Listing } from "../../report/tool-list.ts";
+import { holdsAgents, ToolList, type ListedFile, type Listing } from "../../report/tool-list.ts";
+import type { Provider } from "../../tool/providers.ts";
 import type { Checks } from "./checks.ts";
 import type { WorkFile } from "./file.ts";
-import { byRoot, treeOf } from "./tree.ts";
+import { groupBy, rootOf, treeOf } from "./tree.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface AllTools extends Listing {
+  provider: Provider;
   /** Why the provider would refuse the list as a whole, if it would. */
   excess: string | undefined;
   /** The keys of the files that have agents, but lie where the host does not look. */
   notLoaded: string[];
 }
 
+/** Each opened folder, and each file that was opened by itself, counts as a path on the command line. */
 export async function allTools(workspace: Workspace, checks: Checks): Promise<AllTools> {
   await checks.settled();
-  const { provider, host } = workspace.session.options;
-  const reportOf = (file: WorkFile): FileReport => ({ file: file.key, report: checks.resultOf(file)!.report });
-  const hasAgents = (file: WorkFile): boolean => holdsAgents(reportOf(file).report);
+  const { provider = "openai", host } = workspace.session.options;
+  const toListed = (file: WorkFile): ListedFile => ({
+    file: file.key,
+    report: checks.resultOf(file)!.report,
+    origin: rootOf(file.path) || file.key,
+    isExpected: rootOf(file.path) === "" || (file.origin === "found" && isNamedLikeAgent(file.path)),
+  });
   const files = workspace.files.filter((file) => file.origin !== "example" && checks.resultOf(file));
   const groups = loadedTogether(files, host);
   const loaded = new Set(groups.flat());
+  const others = files.filter((file) => file.origin === "found" && !loaded.has(file)).map(toListed);
 
   const list = new ToolList(provider);
-  const listings = groups.map((group) => list.addAgents(group.filter(hasAgents).map(reportOf), host));
-  const isExpected = ({ origin, path }: WorkFile): boolean =>
-    origin === "picked" || origin === "new" || (origin === "found" && isNamedLikeAgent(path));
-  listings.push(list.addAgents([...loaded].filter((file) => !hasAgents(file) && isExpected(file)).map(reportOf)));
+  const listings = groups.map((group) => list.add(group.map(toListed), host));
+  listings.push(list.finish(others.filter(({ origin }) => !list.hasAgentsFrom(origin))));
   return {
+    provider,
     tools: listings.flatMap(({ tools }) => tools),
     omissions: listings.flatMap(({ omissions }) => omissions),
     excess: list.excess,
-    notLoaded: files.filter((file) => !loaded.has(file) && hasAgents(file)).map(({ key }) => key),
+    notLoaded: others.filter(({ report }) => holdsAgents(report)).map(({ file }) => file),
   };
 }
 
-/** Each opened folder, and each file that was opened by itself, is as a path on the command line. */
 function loadedTogether(files: WorkFile[], host: HostName): WorkFile[][] {
-  const roots = [...byRoot(files)].toSorted(([a], [b]) => inPythonOrder(a, b));
+  const roots = [...groupBy(files, ({ path }) => rootOf(path))].toSorted(([a], [b]) => inPythonOrder(a, b));
   return roots.flatMap(([root, below]) => {
     if (root === "") return [below];
     const byKey = new Map(below.map((file) => [file.key.slice(root.length), file]));

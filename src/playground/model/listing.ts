@@ -1,7 +1,8 @@
 // The list of files: what it says of each, and its search and filters.
 import type { Report } from "../../agent/report.ts";
+import { sentParts } from "../../agent/to-tool.ts";
 import type { Diagnostic } from "../../text/diagnostic.ts";
-import { memberOf, type Reading } from "../../tool/reading.ts";
+import type { Reading } from "../../tool/reading.ts";
 import type { Checks } from "./checks.ts";
 import { isEdited, type WorkFile } from "./file.ts";
 import { verdictOf, type Verdict } from "./verdict.ts";
@@ -49,12 +50,12 @@ const asText = (value: unknown): string => (typeof value === "string" ? value : 
 
 const textOf = (reading: Reading): Text => (reading.complete ? asText(reading.value) : null);
 
-function headlineOf({ agents }: Report): Pick<Row, "names" | "description"> {
-  const metadata = agents[0]?.metadata ?? null;
-  const description = memberOf(metadata, "description");
+function headlineOf({ agents, tools = [] }: Report): Pick<Row, "names" | "description"> {
+  const parts = [...agents, ...tools].map((source) => sentParts(source));
+  const description = parts[0]?.description;
   return {
-    names: agents.map(({ name, className }) => (name ? textOf(name) : className)),
-    description: description === null && !metadata?.complete ? null : asText(description ?? ""),
+    names: parts.map(({ name }, index) => (name ? textOf(name) : (agents[index]?.className ?? "No name"))),
+    description: description ? textOf(description) : "",
   };
 }
 

@@ -6,7 +6,7 @@ import { MOST_BYTES } from "../../text/size-limit.ts";
 import type { RemoteChecker } from "./checks.ts";
 import type { Origin, Source } from "./file.ts";
 import { fileError } from "./result.ts";
-import { byRoot, treeOf } from "./tree.ts";
+import { groupBy, rootOf, treeOf } from "./tree.ts";
 import type { Opening, Skipped } from "./workspace.ts";
 
 /** A file that the browser lets the page read. Its path starts with the opened folder's name, if there is one. */
@@ -25,7 +25,8 @@ export async function readOffered(
   checker: Pick<RemoteChecker, "read">,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Opening> {
-  const choices = await Promise.all([...byRoot(offered)].map(([root, files]) => choose(root, files)));
+  const byRoot = groupBy(offered, ({ path }) => rootOf(path));
+  const choices = await Promise.all([...byRoot].map(([root, files]) => choose(root, files)));
   const wanted = choices.flatMap((choice) => choice.wanted);
   let done = 0;
   const sources = wanted.map(async (file): Promise<Source> => {

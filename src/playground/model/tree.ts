@@ -14,13 +14,13 @@ export function treeOf(paths: readonly string[]): Pick<FileTree, "list"> {
   return { list: (folder) => [...(folders.get(folder)?.values() ?? [])] };
 }
 
-/** Groups items by `rootOf` their paths. */
-export function byRoot<T extends { path: string }>(items: readonly T[]): Map<string, T[]> {
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    const root = rootOf(item.path);
-    if (!groups.has(root)) groups.set(root, []);
-    groups.get(root)!.push(item);
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
   }
   return groups;
 }

@@ -10,7 +10,8 @@ import { withLf } from "./line-ends.ts";
 import { rootOf } from "./tree.ts";
 
 export interface Options {
-  provider: Provider;
+  /** With none, a tool is judged for the provider whose form it has, and an agent is shown in OpenAI's. */
+  provider?: Provider | undefined;
   registry: boolean;
   host: HostName;
   /** In place of the host's own. */
@@ -47,7 +48,7 @@ export interface WorkspaceChange {
   session?: Partial<Session>;
 }
 
-const FRESH_SESSION: Session = { options: { provider: "openai", registry: false, host: "brainstem" }, skipped: [] };
+const FRESH_SESSION: Session = { options: { registry: false, host: "brainstem" }, skipped: [] };
 
 export class Workspace {
   private readonly byKey = new Map<string, WorkFile>();

@@ -1,4 +1,5 @@
 // Each tool as a card, with the JSON that the model receives.
+import type { Agent, WrittenTool } from "../../agent/report.ts";
 import type { ToolOutcome } from "../../service/index.ts";
 import type { Provider } from "../../tool/providers.ts";
 import type { Details, Result } from "../model/result.ts";
@@ -32,27 +33,59 @@ export function toolCards(stage: Stage, { report }: Result, { outcomes }: Detail
       "or a dict that gives a name and a schema of parameters.";
     return [messageCard("No tool here", advice, manifestFacts(manifest))];
   }
-  const cards = outcomes.slice(0, MOST_CARDS).map((outcome, index) => card(stage, outcome, index, manifest, provider));
+  const subjects = [
+    ...report.agents.map((agent, index) => agentSubject(stage, agent, index)),
+    ...(report.tools ?? []).map((written, index) => writtenSubject(stage, written, index)),
+  ];
+  const cards = outcomes
+    .slice(0, MOST_CARDS)
+    .map((outcome, index) => card(subjects[index]!, manifest, toolSection(stage, outcome, provider)));
   return [...cards, outcomes.length > MOST_CARDS && element("p.quiet", `And ${outcomes.length - MOST_CARDS} more.`)];
 }
 
-function card(stage: Stage, outcome: ToolOutcome, index: number, manifest: Part, provider: Provider): HTMLElement {
-  const { agent } = outcome;
-  const name = new Part(stage, agent.name, ["agents", index, "name"]);
-  const metadata = new Part(stage, agent.metadata, ["agents", index, "metadata"]);
-  const className = button("value.class", () => stage.reveal({ range: agent.range }), `class ${agent.className}`);
-  return element(
+/** What a card shows of an agent, or of a definition that is written as data. */
+interface Subject {
+  /** Says where it stands, and leads there. */
+  place: HTMLElement;
+  name: Part;
+  description: Part;
+  parameters: Part;
+}
+
+function agentSubject(stage: Stage, agent: Agent, index: number): Subject {
+  const part = (key: "name" | "metadata" | "tool"): Part => new Part(stage, agent[key] ?? null, ["agents", index, key]);
+  // What an agent's own `to_tool` gives is sent in place of its metadata.
+  const sent = agent.tool ? part("tool").get("function") : part("metadata");
+  return {
+    place: button("value.class", () => stage.reveal(agent), `class ${agent.className}`),
+    name: agent.tool ? sent.get("name") : part("name"),
+    description: sent.get("description"),
+    parameters: sent.get("parameters"),
+  };
+}
+
+function writtenSubject(stage: Stage, written: WrittenTool, index: number): Subject {
+  const part = (key: Exclude<keyof Subject, "place">): Part => new Part(stage, written[key], ["tools", index, key]);
+  return {
+    place: button("value.class", () => stage.reveal(written), `line ${written.range.start.line + 1}`),
+    name: part("name"),
+    description: part("description"),
+    parameters: part("parameters"),
+  };
+}
+
+const card = ({ place, name, description, parameters }: Subject, manifest: Part, tool: HTMLElement): HTMLElement =>
+  element(
     "article.card",
     element(
       "header",
-      element("div.heading", element("h2", name.show("title") ?? "No name"), className),
-      element("p.description", metadata.get("description").show("text") ?? element("span.quiet", "No description.")),
+      element("div.heading", element("h2", name.show("title") ?? "No name"), place),
+      element("p.description", description.show("text") ?? element("span.quiet", "No description.")),
       manifestFacts(manifest),
     ),
-    element("section", element("h3", "Parameters"), parameterTable(metadata.get("parameters"))),
-    toolSection(stage, outcome, provider),
+    element("section", element("h3", "Parameters"), parameterTable(parameters)),
+    tool,
   );
-}
 
 export const fact = (title: string, values: Child[]): HTMLElement =>
   element("div", element("dt", title), element("dd", ...values));

@@ -26,7 +26,11 @@ interface Use {
 export function descriptionCard(stage: Stage, { docstring, constants, imports, environment }: Description): Child {
   const factOf = (title: string, values: Child[]): Child => values.length > 0 && fact(title, capped(values));
   const importFacts = Object.entries(IMPORT_TITLES).map(([origin, title]) => {
-    const uses = imports.filter((each) => each.origin === origin).map((each) => ({ ...each, name: each.module }));
+    // The host has pip install a module's first name.
+    const nameOf = (module: string): string => (origin === "package" ? module.split(".")[0]! : module);
+    const uses = imports
+      .filter((each) => each.origin === origin)
+      .map((each) => ({ ...each, name: nameOf(each.module) }));
     return factOf(title, names(stage, uses));
   });
   const values = Object.entries(constants).filter(([name]) => !name.startsWith("__"));

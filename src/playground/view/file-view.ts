@@ -34,7 +34,10 @@ export class FileView implements Stage {
     private readonly navigator: Navigator,
   ) {
     this.editor = new Editor(byId("editor"), checks.checker, {
-      onEdit: (draft, history) => workspace.edit(this.file!, draft, history),
+      onEdit: (draft, history) => {
+        workspace.edit(this.file!, draft, history);
+        this.render();
+      },
       onPasteOverExample: (text) => this.pasteOverExample(text),
       onPasteOverFile: (before) => this.renameAfterPaste(before),
     });
@@ -112,7 +115,7 @@ export class FileView implements Stage {
     if (result.failure) return [messageCard("This file cannot be read", result.failure)];
     const { description } = details;
     return [
-      ...toolCards(this, result, details, this.workspace.session.options.provider),
+      ...toolCards(this, result, details, this.workspace.session.options.provider ?? "openai"),
       description && descriptionCard(this, description),
     ];
   }

@@ -12,13 +12,13 @@ export function setUpOptions(workspace: Workspace): void {
   const hostsPython = new Option("", "");
   host.append(...choices(HOST_NAMES));
   python.append(hostsPython, ...choices(PYTHON_VERSIONS));
-  provider.append(...choices(PROVIDERS));
+  provider.append(new Option("any", ""), ...choices(PROVIDERS));
 
   const show = (): void => {
     const { options } = workspace.session;
     host.value = options.host;
     python.value = options.pythonVersion ?? "";
-    provider.value = options.provider;
+    provider.value = options.provider ?? "";
     registry.checked = options.registry;
     hostsPython.text = `${hostNamed(options.host).pythonVersion} (host)`;
   };
@@ -26,7 +26,7 @@ export function setUpOptions(workspace: Workspace): void {
     const options = {
       host: host.value as HostName,
       pythonVersion: (python.value || undefined) as PythonVersion | undefined,
-      provider: provider.value as Provider,
+      provider: (provider.value || undefined) as Provider | undefined,
       registry: registry.checked,
     };
     workspace.update({ options });

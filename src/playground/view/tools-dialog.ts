@@ -12,7 +12,7 @@ const MOST_CHARACTERS_SHOWN = 200_000;
 
 type Reveal = (key: string, range?: Location["range"]) => void;
 
-export async function showAllTools(pending: Promise<AllTools>, provider: string, reveal: Reveal): Promise<void> {
+export async function showAllTools(pending: Promise<AllTools>, reveal: Reveal): Promise<void> {
   const dialog = byId("tools");
   const close = button("control", () => dialog.close(), "Close");
   const heading = (title: string, ...controls: Child[]): HTMLElement =>
@@ -34,7 +34,7 @@ export async function showAllTools(pending: Promise<AllTools>, provider: string,
   };
   fill(
     dialog,
-    heading(`${counted(all.tools.length, "tool")} for ${provider}`, copyButton(json), save),
+    heading(`${counted(all.tools.length, "tool")} for ${all.provider}`, copyButton(json), save),
     element("p.quiet", ...prose("This is what `agentmeta tools` prints for these files, with your edits.")),
     all.excess && element("p.banner.warning", ...prose(`${all.excess} Send only some of these.`)),
     leftOut(all, closeAndReveal),
