@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { allTools } from "../../src/playground/model/all-tools.ts";
 import { verdictOf } from "../../src/playground/model/verdict.ts";
 import { agentWith } from "../../src/rules/examples.ts";
 import { startModel } from "../support/playground.ts";
@@ -52,6 +53,47 @@ test("the changes for the model are those since the file was opened", async () =
   expect(await changesAfter(agentWith({ name: '"Other"' }))).toEqual([["tool-renamed", "breaking"]]);
   expect(await changesAfter(`${agentWith()}# A comment\n`)).toEqual([]);
   expect(await changesAfter(agentWith())).toBeUndefined();
+});
+
+const importing = (name, rest = "") =>
+  `from agents.ports import PORTS\n${rest}\n${agentWith({ name: `"${name}"`, properties: '"port": {"enum": PORTS}' })}`;
+
+test("an agent follows the draft of a file that it imports, and only such agents are checked again", async () => {
+  const { workspace, checks, checked, open, edit } = startModel();
+  const [importer] = await open({
+    "agents/a_agent.py": importing("A"),
+    "agents/b_agent.py": agentWith(),
+    "agents/ports.py": 'PORTS = ["Leith"]',
+  });
+  const ports = async () => (await allTools(workspace, checks)).tools[0].function.parameters.properties.port.enum;
+  expect(await ports()).toEqual(["Leith"]);
+  checked.length = 0;
+  await edit("agents/ports.py", 'PORTS = ["Brest"]');
+  expect(checked).toEqual(["agents/a_agent.py", "agents/ports.py"]);
+  expect(await ports()).toEqual(["Brest"]);
+  checks.show(importer);
+  await checks.settled();
+  expect(checks.resultOf(importer).details.changes.map(({ kind }) => kind)).toContain("enum-removed");
+});
+
+test("a file that is opened later mends the import that needed it", async () => {
+  const { checks, open } = startModel();
+  const [importer] = await open({ "a_agent.py": importing("A").replace("agents.ports", "ports") });
+  expect(checks.resultOf(importer).refused).toBe(1);
+  await open({ "ports.py": 'PORTS = ["Leith"]' });
+  expect(checks.resultOf(importer).refused).toBe(0);
+});
+
+test("a tool is refused for as long as another agent changes what it imports", async () => {
+  const { checks, open, edit } = startModel();
+  const [first, second] = await open({
+    "agents/a_agent.py": importing("A"),
+    "agents/b_agent.py": importing("B", 'PORTS.append("Brest")'),
+    "agents/ports.py": 'PORTS = ["Leith"]',
+  });
+  expect(checks.resultOf(first).refused).toBe(1);
+  await edit(second.key, importing("B"));
+  expect(checks.resultOf(first).refused).toBe(0);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import { NameIndex } from "../../rules/name-index.ts";
 import { inSourceOrder, type Diagnostic } from "../../text/diagnostic.ts";
 import type { Checker } from "../worker/checker.ts";
+import { Disturbances } from "./disturbances.ts";
 import type { WorkFile } from "./file.ts";
 import { failedResult, fileError, type Result } from "./result.ts";
 import type { Workspace, WorkspaceChange } from "./workspace.ts";
@@ -18,6 +19,7 @@ const needsResult = ({ origin, path }: WorkFile): boolean => origin !== "skipped
 export class Checks {
   private readonly results = new Map<WorkFile, Result>();
   private readonly outdated = new Set<WorkFile>();
+  private readonly disturbances = new Disturbances();
   private conflicts: Map<WorkFile, Diagnostic[]> | undefined;
   private readonly listeners: ((file: WorkFile) => void)[] = [];
   /** It goes first, and gets details. */
@@ -92,9 +94,11 @@ export class Checks {
     this.conflicts = undefined;
 
     const changed = new Set([...rewritten, ...closed].map(({ key }) => key));
+    const disturbed = new Set(this.disturbances.forget());
     // What the file under way imports is not known yet.
     const isAffected = (file: WorkFile): boolean =>
       changed.has(file.key) ||
+      disturbed.has(file) ||
       file === this.underWay ||
       (results.get(file)?.dependencies.some((path) => changed.has(path)) ?? false);
     const affected = session?.options ? workspace.files : workspace.files.filter(isAffected);
@@ -112,7 +116,7 @@ export class Checks {
       this.outdated.delete(file);
       this.underWay = file;
       const result = await this.checker
-        .check(file.key, file === this.shown)
+        .check(file.key, { wantsDetails: file === this.shown, disturbed: this.disturbances.of(file) })
         .catch((error: unknown) => failedResult(fileError("internal-error", `The check failed: ${String(error)}`)));
       this.underWay = undefined;
       if (this.outdated.has(file) || !this.workspace.has(file)) continue;
@@ -124,6 +128,10 @@ export class Checks {
   }
 
   private next(): WorkFile | undefined {
+    if (this.outdated.size === 0) {
+      const disturbed = this.disturbances.learnFrom(this.results, this.workspace.session.options.host);
+      for (const file of disturbed) this.outdated.add(file);
+    }
     const [oldest] = this.outdated;
     return this.shown && this.outdated.has(this.shown) ? this.shown : oldest;
   }

@@ -1,5 +1,6 @@
 // What the worker tells the page about a file.
 import type { Report } from "../../agent/report.ts";
+import { NO_SHARING, type Sharing } from "../../agent/sharing.ts";
 import type { Description } from "../../describe/describe.ts";
 import type { Claim } from "../../rules/name-index.ts";
 import type { ToolOutcome } from "../../service/index.ts";
@@ -12,6 +13,7 @@ export interface Result {
   claims: Claim[];
   /** The paths of the files that it tried to import. */
   dependencies: readonly string[];
+  sharing: Sharing;
   /** True for a file of a folder that is ordinary Python, which the command passes over too. */
   isPassedOver: boolean;
   /** How many of its tools the provider cannot be given. */
@@ -36,6 +38,7 @@ export const resultWithout = (diagnostics: Diagnostic[], isPassedOver = false): 
   report: { manifest: null, blocks: {}, agents: [], diagnostics },
   claims: [],
   dependencies: [],
+  sharing: NO_SHARING,
   isPassedOver,
   refused: 0,
   details: { outcomes: [], actions: [] },

@@ -5,17 +5,24 @@ import { mayHoldDeclarations } from "../../agent/relevance.ts";
 import type { Report } from "../../agent/report.ts";
 import type { CheckOptions } from "../../rules/options.ts";
 import * as service from "../../service/index.ts";
+import { disturb } from "../../service/inspect.ts";
 import type { Diagnostic } from "../../text/diagnostic.ts";
 import { fixAll } from "../../text/edits.ts";
 import type { Change } from "../../tool/diff/change.ts";
 import type { JsonPath } from "../../tool/json.ts";
 import { isBlank, type WorkFile } from "../model/file.ts";
 import { withLf } from "../model/line-ends.ts";
-import { failedResult, resultWithout, type Result } from "../model/result.ts";
+import { failedResult, resultWithout, type Details, type Result } from "../model/result.ts";
 import type { Options } from "../model/workspace.ts";
 import { encodeDraft, readBytes, type Contents, type Encoded } from "./bytes.ts";
 
 export type CheckedFile = Omit<WorkFile, "saved" | "history">;
+
+interface CheckRequest {
+  wantsDetails: boolean;
+  /** The imported variables that other files change. */
+  disturbed: string[];
+}
 
 const MOST_ACTIONS = 200;
 
@@ -25,7 +32,7 @@ export class Checker {
   private readonly files = new Map<string, CheckedFile>();
   private options: Options | undefined;
   /** That of the file in the editor, which hover and completion ask about again and again. */
-  private latest: { key: string; inspection: service.Inspection; isCurrent: boolean } | undefined;
+  private latest: { key: string; inspection: service.Inspection } | undefined;
   /** The report that the same file had when it was opened. */
   private opened: { key: string; report: Report } | undefined;
 
@@ -42,31 +49,37 @@ export class Checker {
     this.options = options;
     for (const key of closedKeys) this.files.delete(key);
     for (const file of rewritten) this.files.set(file.key, file);
-    if (this.latest) this.latest.isCurrent = false;
+    this.latest = undefined;
   }
 
-  check(key: string, wantsDetails: boolean): Result {
+  check(key: string, { wantsDetails, disturbed }: CheckRequest): Result {
     const file = this.files.get(key)!;
-    const mayBePassedOver = (file.origin === "found" || file.origin === "skipped") && !isNamedLikeAgent(file.path);
     if (isBlank(file)) return resultWithout([]);
-    const error = this.errorOf(file);
+    const mayBePassedOver = (file.origin === "found" || file.origin === "skipped") && !isNamedLikeAgent(file.path);
     const isOrdinary = mayBePassedOver && !mayHoldDeclarations(file.draft);
+    const error = this.errorOf(file);
     if (error) return failedResult(error, isOrdinary);
     if (isOrdinary && !wantsDetails) return { ...resultWithout([], true), details: undefined };
 
-    const inspection = wantsDetails ? this.inspect(key) : this.inspector(file.draft, this.optionsFor(file));
-    const { report, claims, dependencies } = inspection;
+    const alone = this.inspector(file.draft, this.optionsFor(file));
+    const inspection = disturbed.length > 0 ? disturb(alone, disturbed) : alone;
+    if (wantsDetails) this.latest = { key, inspection };
+    const { report, claims, dependencies, analysis } = inspection;
     if (mayBePassedOver && !inspection.isAgentFile) {
       // A helper is not meant to hold an agent, but a syntax error in it stops those that import it.
       const syntaxErrors = report.diagnostics.filter(({ code }) => code === "syntax-error");
       return { ...resultWithout(syntaxErrors, true), dependencies };
     }
     const outcomes = service.toolsOf(inspection);
-    const refused = outcomes.filter(({ tool }) => !tool).length;
-    const result = { report, claims, dependencies, isPassedOver: false, refused };
-    if (!wantsDetails) return result;
-    const actions = report.diagnostics.slice(0, MOST_ACTIONS).map((each) => service.actionsFor(inspection, each));
-    return { ...result, details: { outcomes, actions, changes: this.changesIn(file, inspection) } };
+    return {
+      report,
+      claims,
+      dependencies,
+      sharing: analysis.sharing,
+      isPassedOver: false,
+      refused: outcomes.filter(({ tool }) => !tool).length,
+      details: wantsDetails ? { outcomes, ...this.detailsOf(file, inspection) } : undefined,
+    };
   }
 
   hover(key: string, offset: number): service.Hover | undefined {
@@ -96,6 +109,15 @@ export class Checker {
     return isAsOpened(file) ? file.readError : encodeDraft(file, file.draft).error;
   }
 
+  private detailsOf(file: CheckedFile, inspection: service.Inspection): Omit<Details, "outcomes"> {
+    const diagnostics = inspection.report.diagnostics.slice(0, MOST_ACTIONS);
+    return {
+      actions: diagnostics.map((each) => service.actionsFor(inspection, each)),
+      description: service.describeFile(inspection),
+      changes: this.changesIn(file, inspection),
+    };
+  }
+
   private changesIn(file: CheckedFile, { report, dependencies }: service.Inspection): Change[] | undefined {
     const imported = dependencies.flatMap((path) => this.files.get(path) ?? []);
     if (file.origin === "new" || file.readError || [file, ...imported].every(isAsOpened)) return undefined;
@@ -119,11 +141,8 @@ export class Checker {
   }
 
   private inspect(key: string): service.Inspection {
-    const previous = this.latest?.key === key ? this.latest : undefined;
-    if (previous?.isCurrent) return previous.inspection;
     const file = this.files.get(key)!;
-    const inspection = this.inspector(file.draft, this.optionsFor(file), previous?.inspection);
-    this.latest = { key, inspection, isCurrent: true };
-    return inspection;
+    if (this.latest?.key !== key) this.latest = { key, inspection: this.inspector(file.draft, this.optionsFor(file)) };
+    return this.latest.inspection;
   }
 }
