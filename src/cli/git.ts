@@ -9,7 +9,9 @@ import type { Decoded } from "../text/encoding.ts";
 
 /** Undefined if git says no without giving a reason. */
 function git(folder: string, words: string[], input = ""): Buffer | undefined {
-  const { error, status, stdout, stderr } = spawnSync("git", words, { cwd: folder, input, maxBuffer: Infinity });
+  // A hook in a linked work tree has GIT_DIR alone, which would make git take `folder` for the root.
+  const env = process.env.GIT_WORK_TREE ? process.env : { ...process.env, GIT_DIR: undefined };
+  const { error, status, stdout, stderr } = spawnSync("git", words, { cwd: folder, env, input, maxBuffer: Infinity });
   if (error) throw new Error(`--since needs git, which cannot be run: ${describeFailure(error)}`);
   if (status === 0) return stdout;
   const [reason] = stderr.toString().split("\n");
@@ -27,6 +29,11 @@ function nearestFolder(path: string): string {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : nearestFolder(dirname(path));
 }
 
+/** As git gives the root. The path may be gone. */
+function withoutLinks(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : join(withoutLinks(dirname(resolve(path))), basename(path));
+}
+
 /** Its methods take paths as the user gives them. A *name* is a path from the repository's root, as git gives it. */
 export class Revision {
   private readonly root: string;
@@ -35,7 +42,9 @@ export class Revision {
   private readonly links = new Set<string>();
   private readonly changedNames: Set<string>;
   private readonly blobs = new Map<string, Uint8Array | undefined>();
-  private readonly realFolders = new Map<string, string>();
+  private readonly folderNames = new Map<string, string | undefined>();
+  /** Many files ask after the same imports. */
+  private readonly verdicts = new Map<string, boolean>();
 
   /** `path` says which repository is meant. */
   constructor(reference: string, path: string) {
@@ -54,17 +63,13 @@ export class Revision {
 
   /** Whether the file is new, gone or different. A link has changed also if its target has. */
   hasChanged(path: string): boolean {
-    const name = this.nameOf(path);
-    if (!this.names.has(name)) return isRegularFile(path);
-    if (this.changedNames.has(name)) return true;
-    if (!this.links.has(name)) return false;
-    const target = isRegularFile(path) ? this.nameOf(realpathSync(path)) : "";
-    return !this.names.has(target) || this.changedNames.has(target);
+    if (!this.verdicts.has(path)) this.verdicts.set(path, this.differs(path));
+    return this.verdicts.get(path)!;
   }
 
   /** The files that the revision has in `folder` and the disk has not, as paths below that folder. */
   removedBelow(folder: string): string[] {
-    const start = this.realFolder(folder);
+    const start = withoutLinks(folder);
     return [...this.changedNames].flatMap((name) => {
       const path = join(this.root, name);
       return this.names.has(name) && !existsSync(path) ? (pathBelow(start, path) ?? []) : [];
@@ -103,18 +108,20 @@ export class Revision {
     return decoded?.text;
   };
 
-  /** Empty for a path outside the repository. */
-  private nameOf(path: string): string {
-    return pathBelow(this.root, join(this.realFolder(dirname(path)), basename(path))) ?? "";
+  private differs(path: string): boolean {
+    const name = this.nameOf(path);
+    if (!this.names.has(name)) return isRegularFile(path);
+    if (this.changedNames.has(name)) return true;
+    if (!this.links.has(name)) return false;
+    const target = isRegularFile(path) ? this.nameOf(withoutLinks(path)) : "";
+    return !this.names.has(target) || this.changedNames.has(target);
   }
 
-  /** Without links, as git gives the root. The folder may be gone. */
-  private realFolder(folder: string): string {
-    let real = this.realFolders.get(folder);
-    if (real !== undefined) return real;
-    const absolute = resolve(folder);
-    real = existsSync(absolute) ? realpathSync(absolute) : join(this.realFolder(dirname(absolute)), basename(absolute));
-    this.realFolders.set(folder, real);
-    return real;
+  /** Empty for a path outside the repository. */
+  private nameOf(path: string): string {
+    const folder = dirname(path);
+    if (!this.folderNames.has(folder)) this.folderNames.set(folder, pathBelow(this.root, withoutLinks(folder)));
+    const start = this.folderNames.get(folder);
+    return start === undefined ? "" : (start && `${start}/`) + basename(path);
   }
 }

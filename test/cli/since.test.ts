@@ -86,6 +86,13 @@ test("what the other branch has gained since is no change", () => {
   expect(findings(repository)).toEqual([]);
 });
 
+test("it works in a git hook, which may set GIT_DIR", () => {
+  const { cwd } = repositoryWith({ "agents/a_agent.py": FAULTY });
+  expect(agentmeta(["check", "agents", "--since", "HEAD"], { cwd, env: { GIT_DIR: join(cwd, ".git") } }).status).toBe(
+    0,
+  );
+});
+
 test("a link has changed if its target has", () => {
   const repository = repositoryWith({ "shared/a.txt": named("Tides"), "agents/b_agent.py": named("Moon") });
   symlinkSync("../shared/a.txt", join(repository.cwd, "agents/a_agent.py"));
