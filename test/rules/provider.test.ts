@@ -94,6 +94,7 @@ test.each([
   ["[z-a]", ["error invalid-pattern"]],
   ["(?P<day>a", ["error invalid-pattern"]],
   ["(?P<day>a)", ["warning invalid-pattern"]],
+  [String.raw`[\xa1-\U0010FFFF]`, ["warning invalid-pattern"]],
   ["(?i)a++", ["warning invalid-pattern"]],
   [String.raw`[\P{L}]`, ["error refused-pattern"]],
 ])("for OpenAI the pattern %s gives %j", (pattern, expected) => {

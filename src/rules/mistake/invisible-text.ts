@@ -20,6 +20,10 @@ const JOINING = scripts(`Arabic Hebrew Syriac Nko Mongolian Devanagari Bengali G
   Kannada Malayalam Sinhala Tibetan Myanmar Khmer`);
 const WITHOUT_SPACES = scripts("Thai Lao Khmer Myanmar Tibetan");
 
+/** Matches `run` with at most `distance` characters between it and one of that script. */
+const beside = (script: string, distance: number, run: string): string =>
+  `(?<=${script}.{0,${distance}})(?:${run})|(?:${run})(?=.{0,${distance}}${script})`;
+
 /** The places where such characters are ordinary spelling. Each pattern matches a whole run of them. */
 const ORDINARY = [
   // Emoji that are joined into one.
@@ -28,10 +32,11 @@ const ORDINARY = [
   String.raw`(?<=[\p{Emoji}\p{S}])[\uFE00\uFE0E\uFE0F]|(?<=[\p{sc=Han}\p{sc=Mongolian}])\p{Variation_Selector}`,
   // The flags of England, Scotland and Wales, the only ones that are spelt with tags.
   String.raw`(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(inTags).join("|")})\u{E007F}`,
-  String.raw`(?<=${JOINING})[\u200C\u200D]|[\u200C\u200D](?=${JOINING})`,
-  String.raw`(?<=${WITHOUT_SPACES})\u200B`,
-  // A mark that settles the direction of the punctuation or the foreign word beside it.
-  String.raw`(?<=${RIGHT_TO_LEFT}.{0,40})[\u200E\u200F\u061C]|[\u200E\u200F\u061C](?=.{0,40}${RIGHT_TO_LEFT})`,
+  // Typists repeat these by accident, and so short a run can hide nothing.
+  beside(JOINING, 0, String.raw`\u200C{1,3}|\u200D{1,3}`),
+  beside(WITHOUT_SPACES, 1, String.raw`\u200B{1,4}`),
+  // A mark that settles the direction of the punctuation or the foreign word next to it.
+  beside(RIGHT_TO_LEFT, 40, String.raw`[\u200E\u200F\u061C]{1,3}`),
 ];
 
 /** Made when first needed, since the classes of scripts are slow to compile. */
