@@ -1,8 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import { createContext, Script } from "node:vm";
 import { disagreements, valuesOf } from "../../support/agreement.ts";
 
 /** `check` costs as much as all the rest, and differs from `extract` only in how much it parses. */
 const CHECK_EVERY = 8;
+
+const context = createContext();
+const callAction = new Script("action()");
+
+/** Throws if the action never ends, which would otherwise stop the whole run without a word. */
+const interruptibly = (action) => callAction.runInContext(Object.assign(context, { action }), { timeout: 1000 });
 
 const readingsOf = ({ manifest, agents }) =>
   [manifest, ...agents.flatMap(({ name, metadata }) => [name, metadata])].filter(Boolean);
@@ -24,7 +31,7 @@ export function compare(analyzer, cpython, programs) {
     if (!runs?.some((run) => !run.raises)) return;
     const [program, isChecked] = [programs[index], index % CHECK_EVERY === 0];
     try {
-      const [message] = wrongResultsOf(analyzer, cpython.options, { program, runs, isChecked }, tally);
+      const [message] = interruptibly(() => wrongResultsOf(analyzer, cpython.options, { program, runs, isChecked }, tally));
       if (message) tally.wrong.push({ program, message });
     } catch (error) {
       tally.wrong.push({ program, message: `thrown ${error.stack.split("\n", 3).join("")}` });
