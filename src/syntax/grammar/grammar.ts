@@ -1,6 +1,6 @@
 // The only importer of tree-sitter. It parses skeletons (see skeleton.ts) into plain trees.
 import { Language, Parser, Query, type QueryCapture, type Tree } from "web-tree-sitter";
-import { Trie } from "./trie.ts";
+import { SequenceMap } from "./sequence-map.ts";
 
 /** A named node of tree-sitter's tree. It covers the words `first` to `last` of the skeleton. */
 export interface ParseNode {
@@ -12,7 +12,7 @@ export interface ParseNode {
 
 export interface Skeleton {
   readonly text: string;
-  /** Set once it is parsed. */
+  /** Set once it is parsed. A number is the index of the word at which it goes wrong. */
   tree: ParseNode | number | undefined;
 }
 
@@ -32,11 +32,9 @@ export interface Binaries {
 const MOST_REMEMBERED_CHARACTERS = 1_000_000;
 
 export class Grammar {
-  /** Those seen so far, by the codes of their words. They are forgotten along with the trees. */
-  skeletons = new Trie<Skeleton>();
+  /** Those seen so far, by the codes of their words. */
+  private skeletons = new SequenceMap<Skeleton>();
   private readonly parser = new Parser();
-  /** A number stands for a skeleton that does not parse: the word at which it goes wrong. */
-  private readonly trees = new Map<string, ParseNode | number>();
   /** By their source. */
   private readonly queries = new Map<string, { query: Query; results: Map<string, Capture[][]> }>();
   private remembered = 0;
@@ -51,14 +49,19 @@ export class Grammar {
     this.parser.setLanguage(language);
   }
 
+  knownSkeleton(codes: number[]): Skeleton | undefined {
+    return this.skeletons.get(codes, 0, codes.length);
+  }
+
+  addSkeleton(codes: number[], text: string): Skeleton {
+    const skeleton: Skeleton = { text, tree: undefined };
+    if (this.hasRoomFor(text)) this.skeletons.add(codes, 0, codes.length, skeleton);
+    return skeleton;
+  }
+
   /** The tree of a skeleton, or the index of the first word that cannot stand where it does. */
   parse(skeleton: string): ParseNode | number {
-    let parsed = this.trees.get(skeleton);
-    if (parsed === undefined) {
-      parsed = this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
-      this.remember(this.trees, skeleton, parsed);
-    }
-    return parsed;
+    return this.withTree(skeleton, (tree) => copyTree(tree, wordIndex(skeleton))) ?? this.locateError(skeleton);
   }
 
   /** The captures of each match of a query. A skeleton that does not parse has none. */
@@ -77,19 +80,18 @@ export class Grammar {
       const matches = (tree: Tree): Capture[][] =>
         query.matches(tree.rootNode).map(({ captures }) => captures.map(toCapture));
       found = this.withTree(skeleton, matches) ?? [];
-      this.remember(results, skeleton, found);
+      if (this.hasRoomFor(skeleton)) results.set(skeleton, found);
     }
     return found;
   }
 
-  private remember<T>(memory: Map<string, T>, key: string, result: T): void {
-    this.remembered += key.length;
-    if (this.remembered > MOST_REMEMBERED_CHARACTERS) {
-      this.skeletons = new Trie();
-      this.trees.clear();
-      for (const { results } of this.queries.values()) results.clear();
-      this.remembered = 0;
-    } else memory.set(key, result);
+  /** When there is none, all is forgotten. */
+  private hasRoomFor(skeleton: string): boolean {
+    if ((this.remembered += skeleton.length) <= MOST_REMEMBERED_CHARACTERS) return true;
+    this.skeletons = new SequenceMap();
+    for (const { results } of this.queries.values()) results.clear();
+    this.remembered = 0;
+    return false;
   }
 
   /** Gives up at the first error, since recovering from one can take quadratic time. */

@@ -47,15 +47,11 @@ export function spell(tokens: Token[], reveal?: (token: Token) => string | undef
   return `${before}${words.join(" ")} ${after}`;
 }
 
-/** A longer skeleton is looked up by its text, which takes less memory. */
-const MOST_WORDS_IN_TRIE = 4000;
-
-/** Most skeletons have been seen before, and finding one is much quicker than spelling it. */
+/** Most skeletons have been seen before, and finding one by the codes of its words is much quicker than spelling it. */
 function skeletonOf(grammar: Grammar, tokens: Token[]): Skeleton {
-  if (tokens.length > MOST_WORDS_IN_TRIE) return { text: spell(tokens), tree: undefined };
-  let seen = grammar.skeletons;
-  for (let index = 0; index < tokens.length; index++) seen = seen.after(codeOf(mask(tokens, index)));
-  return (seen.value ??= { text: spell(tokens), tree: undefined });
+  const codes: number[] = [];
+  for (let index = 0; index < tokens.length; index++) codes.push(codeOf(mask(tokens, index)));
+  return grammar.knownSkeleton(codes) ?? grammar.addSkeleton(codes, spell(tokens));
 }
 
 /** The top nodes of the tokens' tree. Throws a `PythonSyntaxError` if they do not parse. */

@@ -3,7 +3,7 @@
 // each is lowered once, and what that shows is kept for all the files of a run.
 import { SourceFile } from "../../text/source-file.ts";
 import type { Grammar } from "../grammar/grammar.ts";
-import { Trie } from "../grammar/trie.ts";
+import { SequenceMap } from "../grammar/sequence-map.ts";
 import { contextIn } from "../lower/fragment.ts";
 import type { Clause } from "../lower/header.ts";
 import { lowerLine } from "../lower/line.ts";
@@ -33,11 +33,11 @@ export interface Shape {
 /** Bounds the memory of what is kept. Ordinary code needs a small part of it. */
 const MOST_REMEMBERED_WORDS = 500_000;
 
-const nothingKnown = (): Record<ScopeKind, Trie<Shape>> => ({
-  module: new Trie(),
-  class: new Trie(),
-  function: new Trie(),
-  "async function": new Trie(),
+const nothingKnown = (): Record<ScopeKind, SequenceMap<Shape>> => ({
+  module: new SequenceMap(),
+  class: new SequenceMap(),
+  function: new SequenceMap(),
+  "async function": new SequenceMap(),
 });
 
 let known = nothingKnown();
@@ -45,14 +45,15 @@ let remembered = 0;
 
 /** The shape that has the words from `start` to `end`. */
 export function shapeOf(grammar: Grammar, scopeKind: ScopeKind, words: number[], start: number, end: number): Shape {
-  let seen = known[scopeKind];
-  for (let at = start; at < end; at++) seen = seen.after(words[at]!);
-  if (seen.value) return seen.value;
+  let shape = known[scopeKind].get(words, start, end);
+  if (shape) return shape;
   if ((remembered += end - start) > MOST_REMEMBERED_WORDS) {
     known = nothingKnown();
     remembered = 0;
   }
-  return (seen.value = learn(grammar, words.slice(start, end).map(spell).join(" "), scopeKind));
+  shape = learn(grammar, words.slice(start, end).map(spell).join(" "), scopeKind);
+  known[scopeKind].add(words, start, end, shape);
+  return shape;
 }
 
 const spell = (word: number): string => (word >= NAME ? `n${word - NAME}` : symbolOf(word));
