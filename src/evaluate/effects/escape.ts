@@ -1,46 +1,43 @@
 import type { Span } from "../../text/span.ts";
-// Marks what unknown code can reach. This keeps the invariant that give-up.ts describes.
 import type { Machine } from "../state/machine.ts";
 import type { Namespace, Variable } from "../state/scope.ts";
 import { becauseOf, isContainer, isFlat, isUnknown, type Slot, type Unknown, type Value } from "../state/values.ts";
 import { addBoundCallback, addCallback } from "./callbacks.ts";
 import { behaviourOf } from "./outside.ts";
 import { partsOf, traverse } from "./reachable.ts";
-import { windowOn } from "./reflection.ts";
+import { windowOn, type Reach } from "./reflection.ts";
+// Marks what unknown code can reach. This keeps the invariant that give-up.ts describes.
 
 /** Unknown code has `values` from now on, and all that they contain. It does not run yet. */
 export function escape(machine: Machine, values: readonly Value[], cause: Unknown): void {
   const { heap } = machine;
-  traverse(
-    machine,
-    values.map((value) => reachedThrough(machine, value, cause)),
-    (value) => {
-      if (value.kind === "class") machine.escapedClasses.add(value);
-      if (value.kind === "class" && value.isSupplied) return [];
-      if (value.kind === "method" && value.self.kind === "instance" && value.callee.kind === "function") {
-        addBoundCallback(machine, value.callee, value.self, cause);
-        return [value.callee];
-      }
-      const parts = partsOf(value);
-      if (isContainer(value)) {
-        const { state } = value.contents;
-        const isDone =
-          (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
-        if (!isDone)
-          heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
-      } else if ("attributes" in value) {
-        if (value.kind === "function") addCallback(machine, value);
-        if (!value.attributes.exposure.state) heap.set(value.attributes.exposure, becauseOf(cause));
-      }
-      return parts.map((part) => reachedThrough(machine, part, cause));
-    },
-  );
-}
-
-/** Whoever has `eval` itself, or `sys.modules`, has the variables that it reaches. */
-function reachedThrough(machine: Machine, value: Value, { at }: Unknown): Value {
-  const reaches = isUnknown(value) && isFlat(value) ? behaviourOf(value).reaches : undefined;
-  return reaches ? windowOn(machine, reaches, undefined, at) : value;
+  // Whoever has `eval` itself, or `sys.modules`, has the variables that it reaches.
+  const windows = new Map<Reach, Value>();
+  const reachedThrough = (value: Value): Value => {
+    const reach = isUnknown(value) && isFlat(value) ? behaviourOf(value).reaches : undefined;
+    if (reach && !windows.has(reach)) windows.set(reach, windowOn(machine, reach, undefined, cause.at));
+    return reach ? windows.get(reach)! : value;
+  };
+  traverse(machine, values.map(reachedThrough), (value) => {
+    if (value.kind === "class") machine.escapedClasses.add(value);
+    if (value.kind === "class" && value.isSupplied) return [];
+    if (value.kind === "method" && value.self.kind === "instance" && value.callee.kind === "function") {
+      addBoundCallback(machine, value.callee, value.self, cause);
+      return [value.callee];
+    }
+    const parts = partsOf(value);
+    if (isContainer(value)) {
+      const { state } = value.contents;
+      const isDone =
+        (isUnknown(state) && state.isShared && parts.length === 0) || (value.kind === "set" && value.isFrozen);
+      if (!isDone)
+        heap.set<unknown>(value.contents, { ...becauseOf(isUnknown(state) ? state : cause), isShared: true });
+    } else if ("attributes" in value) {
+      if (value.kind === "function") addCallback(machine, value);
+      if (!value.attributes.exposure.state) heap.set(value.attributes.exposure, becauseOf(cause));
+    }
+    return parts.map(reachedThrough);
+  });
 }
 
 /** Assigns `slot`, or deletes if there is none. What is stored where unknown code can see it escapes. */

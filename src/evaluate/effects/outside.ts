@@ -50,7 +50,7 @@ const TABLE: [owner: string, members: string, behaviour: Behaviour][] = [
   ["builtins", "bool bytes complex float int str", { reads: ALL, gives: "data", isData: true }],
   ["builtins", "dict frozenset list set tuple", { reads: ALL, gives: "items", isData: true, isGeneric: true }],
   ["builtins", "max min sorted sum", { reads: ALL, gives: "items" }],
-  ["builtins", "enumerate iter reversed zip", { reads: 1, gives: "keeps" }],
+  ["builtins", "enumerate reversed zip", { reads: 1, gives: "keeps" }],
   ["builtins", [...EXCEPTION_BASES.keys()].join(" "), { reads: ALL, gives: "keeps", isData: true }],
   ["builtins", "object", { asBase: "inert", isData: true, gives: "data" }],
   ["builtins", "type", { isData: true, isGeneric: true }],

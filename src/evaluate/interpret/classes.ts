@@ -10,6 +10,7 @@ import { docstringOf } from "../operations/docstrings.ts";
 import { membersOfEnum } from "../operations/iteration.ts";
 import { definesAny, doubtAbout, findInClasses } from "../state/lineage.ts";
 import type { Frame, Machine } from "../state/machine.ts";
+import { isEcho } from "../state/reasons.ts";
 import { DeferredSlot, Namespace, Scope } from "../state/scope.ts";
 import {
   argumentsOf,
@@ -152,6 +153,7 @@ function namesItself({ escapedClasses }: Machine, found: Slot): boolean {
   if (value.kind === "instance") return hasHook(value.type);
   return (
     isOpaque(value) &&
+    !isEcho(value.reason) &&
     (value.holds.some((held) => held.kind === "instance" && hasHook(held.type)) || [...escapedClasses].some(hasHook))
   );
 }

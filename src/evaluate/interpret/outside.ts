@@ -150,6 +150,8 @@ function callByBehaviour(callee: Unknown, { reads = 0, gives }: Behaviour, invoc
   if (gives === "decorator" && values.every(isScalar)) return becauseOf(reason, [], origin);
   if (gives?.includes(".")) return becauseOf(reason, [], { kind: "object", name: gives });
   // A decorator may give back the class that it was handed, and then that class's agents must not go unnoticed.
-  const classes = handed.filter(({ kind }) => kind === "class");
+  const classes = handed
+    .flatMap((value) => (value.kind === "tuple" ? valuesOf(value.items) : [value]))
+    .filter(({ kind }) => kind === "class");
   return becauseOf(reason, [kept, ...classes], gives && handed.every(isScalar) ? kept.origin : undefined);
 }

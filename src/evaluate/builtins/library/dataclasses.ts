@@ -91,7 +91,8 @@ function refusalOf(fields: Field[]): [type: string, message: string] | undefined
 
 const OPTIONS = words("frozen kw_only eq order repr unsafe_hash");
 /** What the decorator adds, and whose results are not modelled. */
-const UNMODELLED_METHODS = words("__eq__ __repr__ __hash__ __match_args__ __dataclass_params__ __replace__");
+const UNMODELLED_METHODS = words("__eq__ __repr__ __replace__");
+const UNMODELLED_DATA = words("__hash__ __match_args__ __dataclass_params__");
 
 function define({ machine, at }: Invocation, type: Class, options: ReadonlyMap<string, Slot>): Value {
   const { heap } = machine;
@@ -139,6 +140,8 @@ function define({ machine, at }: Invocation, type: Class, options: ReadonlyMap<s
   if (isSet("frozen")) add("__setattr__", () => undefined);
   if (type.attributes.get("__doc__")?.value.kind === "none")
     set("__doc__", slot(unknown("not-modelled", at, [], DATA)));
+  for (const name of UNMODELLED_DATA)
+    if (!type.attributes.get(name)) set(name, slot(unknown("not-modelled", at, [], DATA)));
   fieldLists.set(type.attributes.get(FIELDS)!.value, fields);
   return type;
 }
