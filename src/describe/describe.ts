@@ -1,8 +1,8 @@
 // What a file says about itself and what it needs, apart from its agents.
-import type { Module } from "../syntax/lower/module.ts";
+import type { ModuleData } from "../agent/constants.ts";
+import type { ImportOrigin } from "../project/module-finder.ts";
 import { LimitExceeded } from "../syntax/scan/errors.ts";
 import { rangeOf } from "../text/diagnostic.ts";
-import type { JsonNode } from "../tool/json-node.ts";
 import { toReading, type Reading } from "../tool/reading.ts";
 import { environmentOf, type EnvironmentUse } from "./environment.ts";
 import { importsIn, type ModuleImport } from "./imports.ts";
@@ -18,24 +18,14 @@ export interface Description {
   environment: EnvironmentUse[];
 }
 
-/** The part of a file's model that is described. */
-interface Evaluated {
-  module: Module;
-  docstring(): JsonNode | undefined;
-  constants(): ReadonlyMap<string, JsonNode>;
-}
-
 const nothing = (): Description => ({ docstring: null, constants: {}, imports: [], environment: [] });
 
-/** A file that is past a limit has no model, and nothing is said about it. */
-export function describe(
-  model: Evaluated | undefined,
-  originOf: (module: string) => ModuleImport["origin"],
-): Description {
-  if (!model) return nothing();
+/** A file that is past a limit has no data, and nothing is said about it. */
+export function describe(data: ModuleData | undefined, originOf: (module: string) => ImportOrigin): Description {
+  if (!data) return nothing();
   try {
-    const { scope } = model.module;
-    const [docstring, constants] = [model.docstring(), model.constants()];
+    const { scope } = data.module;
+    const [docstring, constants] = [data.docstring(), data.constants()];
     return {
       docstring: docstring ? toReading(docstring, rangeOf) : null,
       constants: Object.fromEntries([...constants].map(([name, json]) => [name, toReading(json, rangeOf)])),

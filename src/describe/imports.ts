@@ -1,3 +1,4 @@
+import type { ImportOrigin } from "../project/module-finder.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { rangeOf } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
@@ -8,14 +9,14 @@ export interface ModuleImport {
   /** As written: `a.b` for `import a.b` and for `from a.b import c`. A relative import keeps its dots. */
   module: string;
   /** `package` is what pip must install. */
-  origin: "standard" | "host" | "project" | "package";
+  origin: ImportOrigin;
   /** The file works without the module. */
   isOptional: boolean;
   /** The import statement. */
   range: Range;
 }
 
-export function importsIn(root: LexicalScope, originOf: (module: string) => ModuleImport["origin"]): ModuleImport[] {
+export function importsIn(root: LexicalScope, originOf: (module: string) => ImportOrigin): ModuleImport[] {
   return sitesMatching(root, /import\b/).flatMap((site) => {
     const { statement } = site;
     if (statement.kind !== "import") return [];

@@ -1,5 +1,4 @@
 // What `perform` does with its arguments. docs/arguments.md says what is followed.
-import type { ClassDefinition } from "../../syntax/tree/ast.ts";
 import { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import { member, type Member } from "../../tool/json-node.ts";
 import { performOf } from "../discover.ts";
@@ -23,7 +22,7 @@ export function usageOf(file: FileModel, agent: AgentModel): Usage | undefined {
   if (!perform || usages.has(agent)) return usages.get(agent);
   const budget = budgets.get(file) ?? new Budget();
   budgets.set(file, budget);
-  const trace = new Trace(agent.lineage as ClassDefinition[], propertiesOf(agent), budget);
+  const trace = new Trace(agent.lineage, propertiesOf(agent), budget);
   try {
     enterPerform(perform, new Frame(trace, new LexicalScope("module")));
   } catch (error) {
