@@ -1,6 +1,7 @@
 // What a file says about itself and what it needs, apart from its agents.
 import type { ModuleData } from "../agent/constants.ts";
 import type { ImportOrigin } from "../project/module-finder.ts";
+import { Pieces } from "../syntax/pieces.ts";
 import { LimitExceeded } from "../syntax/scan/errors.ts";
 import { rangeOf } from "../text/diagnostic.ts";
 import { toReading, type Reading } from "../tool/reading.ts";
@@ -25,12 +26,13 @@ export function describe(data: ModuleData | undefined, originOf: (module: string
   if (!data) return nothing();
   try {
     const { scope } = data.module;
+    const pieces = new Pieces();
     const [docstring, constants] = [data.docstring(), data.constants()];
     return {
       docstring: docstring ? toReading(docstring, rangeOf) : null,
       constants: Object.fromEntries([...constants].map(([name, json]) => [name, toReading(json, rangeOf)])),
-      imports: importsIn(scope, originOf),
-      environment: environmentOf(scope, constants),
+      imports: importsIn(scope, pieces, originOf),
+      environment: environmentOf(scope, pieces, constants),
     };
   } catch (error) {
     if (error instanceof LimitExceeded) return nothing();

@@ -1,13 +1,15 @@
 // Finds where a file reads environment variables.
+import { Bindings } from "../syntax/bindings.ts";
+import { expressionsOf, type Pieces } from "../syntax/pieces.ts";
 import type { Call, Chain, Expression, Statement, Subscript } from "../syntax/tree/ast.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { walk, type SyntaxNode } from "../syntax/tree/walk.ts";
 import { rangeOf } from "../text/diagnostic.ts";
 import { contains, type Range, type Span } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";
-import { ENVIRON, pathOf } from "./aliases.ts";
+import { Aliases, ENVIRON } from "./aliases.ts";
 import { isHarmless } from "./optional.ts";
-import { enclosing, expressionsOf, sitesMatching, type Site } from "./sites.ts";
+import { enclosing, sitesMatching, type Site } from "./sites.ts";
 import { textsOf, type Loop } from "./texts.ts";
 
 export interface EnvironmentUse {
@@ -33,10 +35,15 @@ const SETTERS = new Set([`${ENVIRON}.update`, `${ENVIRON}.clear`]);
 const USUAL_NAMES = /\b(?:environ|getenv)\b/;
 const ANY_TEXT = /^/;
 
-export function environmentOf(root: LexicalScope, constants: ReadonlyMap<string, JsonNode>): EnvironmentUse[] {
-  let search = new Search(root, constants, USUAL_NAMES);
+export function environmentOf(
+  root: LexicalScope,
+  pieces: Pieces,
+  constants: ReadonlyMap<string, JsonNode>,
+): EnvironmentUse[] {
+  const bindings = new Bindings(pieces);
+  let search = new Search(sitesMatching(root, USUAL_NAMES, pieces), bindings, constants);
   // Once the environment has another name, any line may use it.
-  if (search.hasAlias) search = new Search(root, constants, ANY_TEXT);
+  if (search.hasAlias) search = new Search(sitesMatching(root, ANY_TEXT, pieces), bindings, constants);
 
   // Code that has asked whether a variable is set, in the same function, is taken to act on the answer.
   const asked = new Map<LexicalScope, Set<string | null>>();
@@ -53,16 +60,18 @@ class Search {
   hasAlias = false;
   /** Nodes that name the environment as part of a larger use, and targets that set a variable. */
   private readonly explained = new Set<SyntaxNode>();
+  private readonly aliases: Aliases;
   private site!: Site;
   /** The comprehensions and lambdas of the current statement, innermost first. */
   private inner: (Loop & { within: Span })[] = [];
 
   constructor(
-    root: LexicalScope,
+    sites: readonly Site[],
+    private readonly bindings: Bindings,
     private readonly constants: ReadonlyMap<string, JsonNode>,
-    pattern: RegExp,
   ) {
-    for (const site of sitesMatching(root, pattern)) {
+    this.aliases = new Aliases(bindings);
+    for (const site of sites) {
       this.site = site;
       this.inner = [];
       this.noteBindings(site.statement);
@@ -134,14 +143,14 @@ class Search {
   }
 
   private add(key: Expression | undefined, at: Span, mayRaise: boolean): void {
-    const { site, constants } = this;
+    const { site, bindings, constants } = this;
     const { scope } = site;
     const loops: Loop[] = this.inner.filter(({ within }) => contains(within, at));
     for (const { statement, block } of enclosing(site)) {
       if (statement.kind === "for" && block === statement.body) loops.push(statement);
     }
     const raises = mayRaise && !isHarmless("KeyError", site);
-    for (const name of (key && textsOf(key, { scope, loops, constants })) ?? [null]) {
+    for (const name of (key && textsOf(key, { scope, bindings, loops, constants })) ?? [null]) {
       this.reads.push({ name, at, scope, raises });
     }
   }
@@ -157,6 +166,6 @@ class Search {
   }
 
   private pathOf(node: Expression): string | undefined {
-    return pathOf(node, this.site.scope);
+    return this.aliases.pathOf(node, this.site.scope);
   }
 }

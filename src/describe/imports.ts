@@ -1,4 +1,5 @@
 import type { ImportOrigin } from "../project/module-finder.ts";
+import type { Pieces } from "../syntax/pieces.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { rangeOf } from "../text/diagnostic.ts";
 import type { Range } from "../text/span.ts";
@@ -16,8 +17,12 @@ export interface ModuleImport {
   range: Range;
 }
 
-export function importsIn(root: LexicalScope, originOf: (module: string) => ImportOrigin): ModuleImport[] {
-  return sitesMatching(root, /import\b/).flatMap((site) => {
+export function importsIn(
+  root: LexicalScope,
+  pieces: Pieces,
+  originOf: (module: string) => ImportOrigin,
+): ModuleImport[] {
+  return sitesMatching(root, /import\b/, pieces).flatMap((site) => {
     const { statement } = site;
     if (statement.kind !== "import") return [];
     const modules = statement.from === undefined ? statement.names.map(({ name }) => name) : [statement.from];

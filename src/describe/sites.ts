@@ -1,5 +1,6 @@
-// Goes through a file's statements, and parses only the blocks that a text search picks.
-import type { Expression, Statement, Suite } from "../syntax/tree/ast.ts";
+// Goes through a file's statements, and parses only those that a text search picks.
+import { blocksOf, type Pieces } from "../syntax/pieces.ts";
+import type { Statement, Suite } from "../syntax/tree/ast.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { textAt } from "../text/span.ts";
 
@@ -14,13 +15,12 @@ export interface Site {
 }
 
 /** The statements whose text matches `pattern`, at any depth, in source order. */
-export function sitesMatching(root: LexicalScope, pattern: RegExp): Site[] {
+export function sitesMatching(root: LexicalScope, pattern: RegExp, pieces: Pieces): Site[] {
   const sites: Site[] = [];
   const search = (suite: Suite, scope: LexicalScope, outer: Site | undefined): void => {
     if (!pattern.test(textAt(suite.span))) return;
-    for (const listed of suite.statements()) {
-      const isDecorated = "decorators" in listed && listed.decorators.length > 0;
-      if (!isDecorated && !pattern.test(textAt(listed))) continue;
+    const picked = pieces.of(suite).filter(({ span }) => pattern.test(textAt(span)));
+    for (const listed of picked.flatMap((piece) => piece.statements())) {
       const statement = listed.kind === "deferred" ? listed.parse() : listed;
       const site = { statement, scope, suite, outer };
       sites.push(site);
@@ -37,57 +37,4 @@ export function sitesMatching(root: LexicalScope, pattern: RegExp): Site[] {
 export function* enclosing(site: Site): Generator<{ statement: Statement; block: Suite }> {
   for (let inner = site; inner.outer; inner = inner.outer)
     yield { statement: inner.outer.statement, block: inner.suite };
-}
-
-function blocksOf(statement: Statement): (Suite | undefined)[] {
-  switch (statement.kind) {
-    case "if":
-      return [...statement.branches.map(({ body }) => body), statement.otherwise];
-    case "for":
-    case "while":
-      return [statement.body, statement.otherwise];
-    case "try":
-      return [statement.body, ...statement.handlers.map(({ body }) => body), statement.otherwise, statement.cleanup];
-    case "with":
-      return [statement.body];
-    case "match":
-      return statement.cases.map(({ body }) => body);
-    default:
-      return [];
-  }
-}
-
-/** The statement's own expressions, without those in its blocks. */
-export function expressionsOf(statement: Statement): (Expression | undefined)[] {
-  switch (statement.kind) {
-    case "expression":
-      return [statement.value];
-    case "return":
-    case "raise":
-      return [statement.value, statement.cause];
-    case "assert":
-      return [statement.condition, statement.detail];
-    case "delete":
-      return statement.targets;
-    case "assign":
-      return [...statement.targets, statement.value];
-    case "augmented":
-      return [statement.target, statement.value];
-    case "if":
-      return statement.branches.map(({ condition }) => condition);
-    case "while":
-      return [statement.condition];
-    case "for":
-      return [statement.iterable];
-    case "with":
-      return statement.items.map(({ manager }) => manager);
-    case "match":
-      return [statement.subject, ...statement.cases.map(({ guard }) => guard)];
-    case "function":
-      return [...statement.decorators, ...statement.parameters.map(({ fallback }) => fallback)];
-    case "class":
-      return [...statement.decorators, ...statement.arguments.map(({ value }) => value)];
-    default:
-      return [];
-  }
 }

@@ -1,6 +1,6 @@
+import { namesIn, type Bindings } from "../syntax/bindings.ts";
 // Finds the strings that an expression may stand for: literals, constants, and the items that a loop goes through.
 import type { Expression, Name, TextPart } from "../syntax/tree/ast.ts";
-import { lookUp, namesIn } from "../syntax/tree/bindings.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { isItems, isText, type JsonNode } from "../tool/json-node.ts";
 
@@ -13,6 +13,7 @@ export interface Loop {
 
 export interface Surroundings {
   scope: LexicalScope;
+  bindings: Bindings;
   /** Innermost first. */
   loops: readonly Loop[];
   /** The module's variables after import. */
@@ -77,7 +78,7 @@ class TextFinder {
 
 /** The value of a variable that is assigned once: as JSON if the evaluator knows it, or else as it is written. */
 function meaningOf({ name }: Name, around: Surroundings): { json?: JsonNode; value?: Expression; scope: LexicalScope } {
-  const { scope, bindings } = lookUp(around.scope, name) ?? { scope: around.scope, bindings: [] };
+  const { scope, bindings } = around.bindings.lookUp(around.scope, name) ?? { scope: around.scope, bindings: [] };
   const [binding] = bindings;
   if (bindings.length !== 1 || binding?.kind !== "value") return { scope };
   const json = scope.kind === "module" ? around.constants.get(name) : undefined;

@@ -220,7 +220,7 @@ function enter(node: Callable, home: Frame, caller: Frame, values?: Options[]): 
   if (node.kind === "lambda") return (entry.result = visit(node.body, frame));
 
   home.uncalled.delete(node);
-  if (/\b(?:locals|vars)\(\)/.test(textAt(node))) trace.loseTrack(node.target);
+  if (["locals()", "vars()"].some((call) => textAt(node).includes(call))) trace.loseTrack(node.target);
   visitBody(node.body, frame);
   for (const inner of frame.uncalled) {
     if (mentionsFollowed(inner, frame)) enterLater(inner, frame);

@@ -4,11 +4,11 @@ import { member, type Member } from "../../tool/json-node.ts";
 import { performOf } from "../discover.ts";
 import type { AgentModel, FileModel } from "../model.ts";
 import { enterPerform } from "./calls.ts";
-import { Budget, Frame, TooMuchWork, Trace } from "./trace.ts";
+import { FileState, Frame, TooMuchWork, Trace } from "./trace.ts";
 import type { Usage } from "./usage.ts";
 
-const usages = new WeakMap<AgentModel, Usage>();
-const budgets = new WeakMap<FileModel, Budget>();
+/** Only the latest file's results are kept. Holding every file's in a `WeakMap` slows the garbage collector. */
+let latest: { file: FileModel; state: FileState; usages: Map<AgentModel, Usage> } | undefined;
 
 /** The properties of the agent's schema, as far as they are known. */
 export function propertiesOf({ tool }: AgentModel): ReadonlyMap<string, Member> {
@@ -18,11 +18,11 @@ export function propertiesOf({ tool }: AgentModel): ReadonlyMap<string, Member> 
 
 /** Undefined if `perform` is not a plain method. The work is done once for each agent. */
 export function usageOf(file: FileModel, agent: AgentModel): Usage | undefined {
+  if (latest?.file !== file) latest = { file, state: new FileState(), usages: new Map() };
+  const { state, usages } = latest;
   const perform = performOf(agent);
   if (!perform || usages.has(agent)) return usages.get(agent);
-  const budget = budgets.get(file) ?? new Budget();
-  budgets.set(file, budget);
-  const trace = new Trace(agent.lineage, propertiesOf(agent), budget);
+  const trace = new Trace(agent.lineage, propertiesOf(agent), state);
   try {
     enterPerform(perform, new Frame(trace, new LexicalScope("module")));
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Call, Expression, Parameter } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
 import { unchanged } from "./normalizers.ts";
 import { entriesOf, scalarOf, stringsOf } from "./resolve.ts";
-import { KEYWORDS, UNKNOWN, written, type Argument, type Frame, type Options } from "./trace.ts";
+import { KEYWORDS, UNKNOWN, written, type Argument, type Code, type Frame, type Options } from "./trace.ts";
 import type { Read } from "./usage.ts";
 
 function addRead(frame: Frame, name: string, at: Span, form: Read["form"], isDoubtful: boolean): Argument {
@@ -22,6 +22,10 @@ function addRead(frame: Frame, name: string, at: Span, form: Read["form"], isDou
   trace.usage.reads.push(read);
   return { kind: "argument", read, normalize: unchanged };
 }
+
+/** `None` and `""` only mark an argument as absent. */
+export const isBlank = (node: Code["node"]): boolean =>
+  (node.kind === "constant" && node.value === null) || (node.kind === "string" && node.value === "");
 
 export function setFallback(read: Read, fallback: Expression, frame: Frame): void {
   read.fallback = fallback;

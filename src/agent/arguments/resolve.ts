@@ -1,7 +1,6 @@
+import type { Binding } from "../../syntax/bindings.ts";
 // Finds the strings, tables and functions that written code stands for.
 import type { Attribute, Call, ClassDefinition, Expression, Name, Pair } from "../../syntax/tree/ast.ts";
-import { bindingsOf, lookUp, type Binding } from "../../syntax/tree/bindings.ts";
-import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import { walk } from "../../syntax/tree/walk.ts";
 import { textAt, type Span } from "../../text/span.ts";
 import { Frame, SELF, UNKNOWN, written, type Code, type Options, type Value } from "./trace.ts";
@@ -49,7 +48,7 @@ function follow({ node, frame }: Code, depth: number): Options | undefined {
 }
 
 function valuesOfVariable({ name }: Name, frame: Frame): Options {
-  const variable = lookUp(frame.scope, name);
+  const variable = frame.trace.file.bindings.lookUp(frame.scope, name);
   if (!variable) return [UNKNOWN];
   let home: Frame | undefined = frame;
   while (home && home.scope !== variable.scope) home = home.outer;
@@ -67,10 +66,9 @@ function valuesOfBindings(name: string, bindings: readonly Binding[], frame: Fra
 
 const CHANGE = String.raw`(?:\[[^\n]{1,200}\] *=(?!=)| *[-+|]=|\.(?:update|setdefault|append|extend|insert|add|pop|remove)\()`;
 
-const changes = new WeakMap<LexicalScope, Map<string, boolean>>();
-
 /** Whether any text in the scope looks as if it adds to or takes from a collection of that name. */
 function isChanged(name: string, { scope, trace }: Frame): boolean {
+  const { changes } = trace.file;
   const known = changes.get(scope) ?? new Map<string, boolean>();
   if (!known.has(name)) {
     const { span } = scope.suites[0]!;
@@ -105,7 +103,7 @@ function classAttribute(
   isBound: boolean,
 ): Options | undefined {
   for (const { scope } of lineage) {
-    const values = valuesOfBindings(name, bindingsOf(scope, name), new Frame(trace, scope));
+    const values = valuesOfBindings(name, trace.file.bindings.of(scope, name), new Frame(trace, scope));
     if (values.length > 0) return values.map((value) => (value.kind === "code" ? { ...value, isBound } : value));
   }
   return undefined;

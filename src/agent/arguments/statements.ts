@@ -5,16 +5,32 @@ import { spanOf, textAt, type Span } from "../../text/span.ts";
 import { noteMissingHandler, visitConditions } from "./conditions.ts";
 import { release, visit, visitCondition } from "./expressions.ts";
 import { readNeededKey } from "./keywords.ts";
-import { exitAt, lastOf, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
+import { exitAt, isExit, lastOf, noteDiversion, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
 import { KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
 import { assign, assignItems, branch, mentionsFollowed } from "./variables.ts";
 
 export function visitBody(body: Suite, frame: Frame): boolean {
-  const statements = body.statements();
-  frame.trace.budget.spendOnSearch(body.span);
-  return frame.trace.nested(() =>
-    statements.every((statement, index) => visitStatement(statement, statements[index + 1], frame)),
-  );
+  const { trace } = frame;
+  const pieces = trace.file.pieces.of(body);
+  trace.budget.spendOnSearch(body.span);
+  return trace.nested(() => pieces.every((piece, index) => visitPiece(piece, pieces[index + 1], frame)));
+}
+
+/** An inner function may use a variable that is given the arguments only later. */
+const DEFINITION = /^(?:@|def\b|async def\b)/;
+
+/** Leaves the statement unparsed if it cannot concern the arguments. */
+function visitPiece(piece: Suite, next: Suite | undefined, frame: Frame): boolean {
+  const text = textAt(piece.span);
+  if (DEFINITION.test(text) || mentionsFollowed(piece.span, frame)) {
+    return piece.statements().every((statement) => visitStatement(statement, next, frame));
+  }
+  if (text.includes("return")) {
+    noteDiversion(text, frame);
+    frame.returned.add(UNKNOWN);
+    frame.path = { ...frame.path, isConditional: true };
+  }
+  return !isExit(piece.span);
 }
 
 /** Leaves the block unparsed if it cannot concern the arguments. `header` is the last expression before its colon. */
@@ -27,7 +43,7 @@ function visitBlock(block: Suite | undefined, frame: Frame, header?: Span): bool
 const maybe = (block: Suite | undefined, frame: Frame, header?: Span): boolean =>
   frame.conditionally(() => visitBlock(block, frame, header));
 
-function visitStatement(statement: Statement, next: Statement | undefined, frame: Frame): boolean {
+function visitStatement(statement: Statement, next: Suite | undefined, frame: Frame): boolean {
   const { trace } = frame;
   trace.budget.spend(1);
   switch (statement.kind) {
@@ -131,7 +147,7 @@ function visitLoopBody(body: Suite, frame: Frame): void {
   }
 }
 
-function visitIf(statement: If, next: Statement | undefined, frame: Frame): boolean {
+function visitIf(statement: If, next: Suite | undefined, frame: Frame): boolean {
   visitConditions(statement, next, frame);
   const paths = statement.branches.map(
     ({ condition, body }) =>
@@ -141,7 +157,7 @@ function visitIf(statement: If, next: Statement | undefined, frame: Frame): bool
   return branch(frame, [...paths, () => maybe(statement.otherwise, frame)]);
 }
 
-function visitMatch({ subject, cases }: Match, next: Statement | undefined, frame: Frame): boolean {
+function visitMatch({ subject, cases }: Match, next: Suite | undefined, frame: Frame): boolean {
   const options = visit(subject, frame);
   const tests = testsMadeBy(frame, () => {
     for (const { literals, body } of cases) {
@@ -156,7 +172,7 @@ function visitMatch({ subject, cases }: Match, next: Statement | undefined, fram
     }
   });
   const rest = cases.find(({ literals, guard }) => literals?.length === 0 && !guard);
-  if (tests.length > 0) noteRefusal(frame, tests, rest ? lastOf(rest.body) : exitAt(next));
+  if (tests.length > 0) noteRefusal(frame, tests, rest ? lastOf(rest.body, frame) : exitAt(next));
   const paths = cases.map(({ captures, literals, guard, body }) => () => {
     for (const capture of captures) assign(capture, literals ? options : [UNKNOWN], frame);
     if (guard) frame.conditionally(() => visitCondition(guard, frame));

@@ -1,5 +1,5 @@
 // Notes the strings that an argument is tested against, and where the other values are turned down.
-import type { Statement, Suite } from "../../syntax/tree/ast.ts";
+import type { Suite } from "../../syntax/tree/ast.ts";
 import { textAt, type Span } from "../../text/span.ts";
 import { entriesOf, stringsOf, type Entry } from "./resolve.ts";
 import { argumentsAmong, type Frame, type Options } from "./trace.ts";
@@ -56,17 +56,27 @@ const REFUSAL =
 
 export const soundsLikeRefusal = (code: Span): boolean => REFUSAL.test(textAt(code));
 
-export const lastOf = (block: Suite): Statement | undefined => block.statements().at(-1);
+export const lastOf = (block: Suite, { trace }: Frame): Span | undefined => trace.file.pieces.of(block).at(-1)?.span;
+
+export const isExit = (statement: Span | undefined): boolean =>
+  statement !== undefined && /^(?:return|raise)\b/.test(textAt(statement));
 
 /** What follows a chain of tests answers the remaining values only if it ends the function. */
-export const exitAt = (next: Statement | undefined): Statement | undefined =>
-  next?.kind === "return" || next?.kind === "raise" ? next : undefined;
+export const exitAt = (next: Suite | undefined): Span | undefined => (isExit(next?.span) ? next?.span : undefined);
 
 /** `statement` gets the values that `tests` did not name. This notes it if it turns them down. */
-export function noteRefusal(frame: Frame, tests: readonly Test[], statement: Statement | undefined): void {
+export function noteRefusal(frame: Frame, tests: readonly Test[], statement: Span | undefined): void {
   if (!statement) return;
-  const isAnswer = statement.kind === "return" || statement.kind === "assign";
-  if (statement.kind === "raise" || (isAnswer && soundsLikeRefusal(statement))) refuseOthers(frame, tests, statement);
+  const text = textAt(statement);
+  const isAnswer = /^(?:return\b|\w+ *=)/.test(text);
+  if (/^raise\b/.test(text) || (isAnswer && soundsLikeRefusal(statement))) refuseOthers(frame, tests, statement);
+}
+
+const CHECK_OF_INPUT = /^.*(?:\bnot\b|is None|!=)|error/i;
+
+/** `text` is a branch that tests no argument's value. If it serves the call, later refusals do not reach every call. */
+export function noteDiversion(text: string, { trace }: Frame): void {
+  trace.isDiverted ||= /^(?:el)?if\b/.test(text) && text.includes("return") && !CHECK_OF_INPUT.test(text);
 }
 
 export function refuseOthers({ trace }: Frame, tests: readonly Test[], at: Span): void {

@@ -1,4 +1,6 @@
 // The state of one pass through `perform`, and the values that it knows.
+import { Bindings } from "../../syntax/bindings.ts";
+import { Pieces } from "../../syntax/pieces.ts";
 import type { ClassDefinition, Expression, FunctionDefinition } from "../../syntax/tree/ast.ts";
 import type { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import type { Span } from "../../text/span.ts";
@@ -33,7 +35,8 @@ export const UNKNOWN: Value = { kind: "unknown" };
 
 export const written = (node: Code["node"], frame: Frame): Code => ({ kind: "code", node, frame });
 
-export const union = (...options: Options[]): Options => [...new Set(options.flat())];
+export const union = (...options: Options[]): Options =>
+  options.length === 1 && options[0]!.length < 2 ? options[0]! : [...new Set(options.flat())];
 
 export const argumentsAmong = (options: Options): Argument[] => options.filter((value) => value.kind === "argument");
 
@@ -77,8 +80,7 @@ export class Frame {
 /** Thrown when a file has used up its steps, or calls are nested too deeply. */
 export class TooMuchWork extends Error {}
 
-/** All the agents of a file share one. */
-export class Budget {
+class Budget {
   private steps = 500_000;
 
   spend(steps: number): void {
@@ -89,6 +91,15 @@ export class Budget {
   spendOnSearch({ start, end }: Span): void {
     this.spend((end - start) / 1000);
   }
+}
+
+/** What all the agents of a file share. */
+export class FileState {
+  readonly budget = new Budget();
+  readonly pieces = new Pieces();
+  readonly bindings = new Bindings(this.pieces);
+  /** For each scope, whether its text changes the collection of each name. */
+  readonly changes = new Map<LexicalScope, Map<string, boolean>>();
 }
 
 const DEEPEST = 200;
@@ -123,8 +134,12 @@ export class Trace {
     /** The agent's class and its bases, in the order in which Python searches them. */
     readonly lineage: readonly ClassDefinition[],
     private readonly properties: ReadonlyMap<string, Member>,
-    readonly budget: Budget,
+    readonly file: FileState,
   ) {}
+
+  get budget(): Budget {
+    return this.file.budget;
+  }
 
   /** Visits an expression or a block, unless that could overflow the stack. */
   nested<Result>(visit: () => Result): Result {

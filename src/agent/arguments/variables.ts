@@ -1,11 +1,12 @@
+import { namesIn } from "../../syntax/bindings.ts";
 // Keeps the variables that bear on the arguments, and decides from their names which code is worth parsing.
 import type { Expression } from "../../syntax/tree/ast.ts";
-import { namesIn } from "../../syntax/tree/bindings.ts";
 import { textAt, type Span } from "../../text/span.ts";
 import { release, visit } from "./expressions.ts";
-import { supplyKey } from "./keywords.ts";
+import { isBlank, supplyKey } from "./keywords.ts";
 import { entriesOf, resolve } from "./resolve.ts";
-import { KEYWORDS, union, UNKNOWN, written, type Frame, type Options, type Value } from "./trace.ts";
+import { KEYWORDS, SELF, union, UNKNOWN, written, type Frame, type Options, type Value } from "./trace.ts";
+import type { Read } from "./usage.ts";
 
 export function setVariable(name: string, options: Options, frame: Frame): void {
   frame.variables.set(name, options);
@@ -69,11 +70,10 @@ function unpack(target: Expression, options: Options, frame: Frame): void {
   }
 }
 
-const WORD_CHARACTER = /\w/;
-
-function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    if (!WORD_CHARACTER.test((text[at - 1] ?? "") + (text[at + word.length] ?? ""))) return true;
+/** Whether `text` has the variable, and not just an attribute or a longer word. */
+function names(text: string, variable: string): boolean {
+  for (let at = text.indexOf(variable); at >= 0; at = text.indexOf(variable, at + 1)) {
+    if (!/[\w.]/.test(text[at - 1] ?? "") && !/\w/.test(text[at + variable.length] ?? "")) return true;
   }
   return false;
 }
@@ -83,12 +83,11 @@ function mentioned(code: Span, frame: Frame): [name: string, options: Options][]
   const text = textAt(code);
   const found: [string, Options][] = [];
   for (let each: Frame | undefined = frame; each; each = each.outer) {
-    for (const [name, options] of each.variables) {
-      frame.trace.budget.spendOnSearch(code);
-      if (options.some(({ kind }) => kind !== "unknown" && kind !== "self") && hasWord(text, name)) {
-        found.push([name, options]);
-      }
-    }
+    frame.trace.budget.spend(each.variables.size * (0.01 + text.length / 1000));
+    each.variables.forEach((options, name) => {
+      const isKnown = options.length > 1 || (options[0] !== UNKNOWN && options[0] !== SELF);
+      if (isKnown && names(text, name)) found.push([name, options]);
+    });
   }
   return found;
 }
@@ -97,9 +96,11 @@ function mentioned(code: Span, frame: Frame): [name: string, options: Options][]
 export function mentionsFollowed(code: Span, frame: Frame): boolean {
   const { trace } = frame;
   const variables = mentioned(code, frame);
+  // An argument's first use shows whether it is used at all, and whether the code raises without it.
+  const mayRaise = ({ name, fallback }: Read): boolean => !trace.checked.has(name) && (!fallback || isBlank(fallback));
+  const isFresh = (value: Value): boolean => value.kind === "argument" && (!value.read.isUsed || mayRaise(value.read));
   const isFollowed = (options: Options): boolean =>
-    options.every(({ kind }) => kind === "code") ||
-    options.some((value) => trace.isFollowed(value) || (value.kind === "argument" && !value.read.isUsed));
+    options.every(({ kind }) => kind === "code") || options.some((value) => trace.isFollowed(value) || isFresh(value));
   if (variables.some(([, options]) => isFollowed(options))) return true;
   for (const [name, options] of variables) {
     trace.check(options);

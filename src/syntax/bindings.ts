@@ -1,8 +1,9 @@
-// Finds what binds a name, from the tree alone. It parses only the blocks whose text holds the name.
-import { textAt } from "../../text/span.ts";
-import type { ClassDefinition, Expression, FunctionDefinition, Statement, Suite } from "./ast.ts";
-import type { LexicalScope } from "./lexical-scope.ts";
-import { walk } from "./walk.ts";
+// Finds what binds a name, from the tree alone. It parses only the statements whose text holds the name.
+import { textAt } from "../text/span.ts";
+import { blocksOf, expressionsOf, isLowered, type Pieces } from "./pieces.ts";
+import type { ClassDefinition, Expression, FunctionDefinition, Statement, Suite } from "./tree/ast.ts";
+import type { LexicalScope } from "./tree/lexical-scope.ts";
+import { walk } from "./tree/walk.ts";
 
 export type Binding =
   | { kind: "value"; value: Expression }
@@ -20,7 +21,7 @@ export interface Variable {
 
 const OTHER: Binding = { kind: "other" };
 
-/** After so many searches of a scope's text, it is cheaper to parse all of its blocks. */
+/** After so many searches of a scope's text, it is cheaper to parse all of it. */
 const MOST_SEARCHES = 32;
 
 const GLOBAL_STATEMENT = /\bglobal[ \t]+(\w+(?:[ \t]*,[ \t]*\w+)*)/g;
@@ -29,28 +30,26 @@ class BindingIndex {
   private readonly found = new Map<string, Binding[]>();
   /** Functions whose headers are not parsed yet. */
   private readonly deferred = new Map<string, (() => Statement)[]>();
-  private readonly indexed = new Set<Suite>();
+  /** The pieces that have not been looked into. */
+  private waiting: Suite[];
   private readonly searched = new Set<string>();
 
-  constructor(private readonly scope: LexicalScope) {
+  constructor(
+    scope: LexicalScope,
+    private readonly pieces: Pieces,
+  ) {
+    const [body] = scope.suites;
+    this.waiting = body ? [...pieces.of(body)] : [];
     for (const { name } of scope.parameters) this.add(name, OTHER);
-    if (scope.kind !== "module") return;
+    if (scope.kind !== "module" || !body) return;
     // Any function may assign a name that it declares global.
-    for (const [, names] of textAt(scope.suites[0]!.span).matchAll(GLOBAL_STATEMENT)) {
+    for (const [, names] of textAt(body.span).matchAll(GLOBAL_STATEMENT)) {
       for (const name of names!.split(",")) this.add(name.trim(), OTHER);
     }
   }
 
   bindingsOf(name: string): readonly Binding[] {
-    if (!this.searched.has(name) && this.indexed.size < this.scope.suites.length) {
-      const isSearchWorthIt = this.searched.add(name).size <= MOST_SEARCHES;
-      // In a class, `__x` is bound as `_A__x`.
-      const written = name.slice(Math.max(name.lastIndexOf("__"), 0));
-      // Parsing a block appends the blocks within it to `suites`.
-      for (const suite of this.scope.suites) {
-        if (!this.indexed.has(suite) && (!isSearchWorthIt || textAt(suite.span).includes(written))) this.index(suite);
-      }
-    }
+    if (!this.searched.has(name)) this.search(name);
     for (const parse of this.deferred.get(name)?.splice(0) ?? []) {
       const definition = parse();
       this.add(name, definition.kind === "function" ? { kind: "definition", definition } : OTHER);
@@ -58,14 +57,35 @@ class BindingIndex {
     return this.found.get(name) ?? [];
   }
 
-  private index(suite: Suite): void {
-    this.indexed.add(suite);
-    for (const statement of suite.statements()) this.addStatement(statement);
-    if (suite !== this.scope.suites[0] || !textAt(suite.span).includes(":=")) return;
-    walk(suite, (node) => {
-      if (node.kind === "walrus") this.add(node.target.name, { kind: "value", value: node.value });
-      return node.kind !== "deferred" && !("scope" in node);
-    });
+  private search(name: string): void {
+    const wantsAll = this.searched.add(name).size > MOST_SEARCHES;
+    // In a class, `__x` is bound as `_A__x`.
+    const written = name.slice(Math.max(name.lastIndexOf("__"), 0));
+    const pending = this.waiting;
+    this.waiting = [];
+    for (const piece of pending) {
+      if (!wantsAll && !isLowered(piece) && !textAt(piece.span).includes(written)) {
+        this.waiting.push(piece);
+        continue;
+      }
+      for (const statement of piece.statements()) {
+        this.addStatement(statement);
+        if (!("scope" in statement) && statement.kind !== "deferred") this.addWalruses(statement);
+        for (const block of blocksOf(statement))
+          if (block) for (const inner of this.pieces.of(block)) pending.push(inner);
+      }
+    }
+  }
+
+  private addWalruses(statement: Statement): void {
+    if (!textAt(statement).includes(":=")) return;
+    for (const expression of expressionsOf(statement)) {
+      if (!expression) continue;
+      walk(expression, (node) => {
+        if (node.kind === "walrus") this.add(node.target.name, { kind: "value", value: node.value });
+        return node.kind !== "lambda";
+      });
+    }
   }
 
   private addStatement(statement: Statement): void {
@@ -132,22 +152,27 @@ export function namesIn(target: Expression): string[] {
   return target.kind === "tuple" || target.kind === "list" ? target.items.flatMap(namesIn) : [];
 }
 
-const indexes = new WeakMap<LexicalScope, BindingIndex>();
+/** Remembers what it has found. A `WeakMap` in its place would keep every tree alive through a young collection. */
+export class Bindings {
+  private readonly indexes = new Map<LexicalScope, BindingIndex>();
 
-/** All that binds `name` in the scope itself, on any path, in no particular order. */
-export function bindingsOf(scope: LexicalScope, name: string): readonly Binding[] {
-  let index = indexes.get(scope);
-  if (!index) indexes.set(scope, (index = new BindingIndex(scope)));
-  return index.bindingsOf(name);
-}
+  constructor(private readonly pieces: Pieces) {}
 
-/** The variable that `name` means in the code of `from`. Undefined for a builtin, or a name that nothing binds. */
-export function lookUp(from: LexicalScope, name: string): Variable | undefined {
-  for (let scope: LexicalScope | undefined = from; scope; scope = scope.parent) {
-    // A class's variables are not visible in its methods.
-    if (scope.kind === "class" && scope !== from) continue;
-    const bindings = bindingsOf(scope, name);
-    if (bindings.length > 0) return { scope, bindings };
+  /** All that binds `name` in the scope itself, on any path, in no particular order. */
+  of(scope: LexicalScope, name: string): readonly Binding[] {
+    let index = this.indexes.get(scope);
+    if (!index) this.indexes.set(scope, (index = new BindingIndex(scope, this.pieces)));
+    return index.bindingsOf(name);
   }
-  return undefined;
+
+  /** The variable that `name` means in the code of `from`. Undefined for a builtin, or a name that nothing binds. */
+  lookUp(from: LexicalScope, name: string): Variable | undefined {
+    for (let scope: LexicalScope | undefined = from; scope; scope = scope.parent) {
+      // A class's variables are not visible in its methods.
+      if (scope.kind === "class" && scope !== from) continue;
+      const bindings = this.of(scope, name);
+      if (bindings.length > 0) return { scope, bindings };
+    }
+    return undefined;
+  }
 }
