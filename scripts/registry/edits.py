@@ -3,7 +3,9 @@
 import re
 from pathlib import Path
 
-NAME = r'self\.name = "(\w+)"'
+# Some agents write other agents, and have the same line in a template.
+NAME = r'self\.name = "(\w+)"(?=\n +self\.metadata = \{\n)'
+PUBLISHER = r"@[\w-]+/"
 SWARM = """
 __swarm__ = {"schema": "rapp-swarm/1.0", "id": "s", "display_name": "S", "summary": "S.", "category": "general",
              "publisher": "@acme", "produced_by": {"method": "manual"}}
@@ -41,14 +43,14 @@ def as_stub(source):
 
 
 def copied_to_another_publisher(path, text, display_name=None):
-    copy = in_manifest(text, r'"name": "@[^/]+', '"name": "@zed')
+    copy = in_manifest(text, PUBLISHER, "@zed/")
     if display_name:
         copy = in_manifest(copy, r'"display_name": .*', f'"display_name": "{display_name}",')
     return {path: text, Path("agents/@zed") / path.name: copy}
 
 
 def beside_a_swarm(path, text):
-    return {path: text, **as_swarm(SWARM)(path, in_manifest(text, '"name": "@', '"name": "@x'))}
+    return {path: text, **as_swarm(SWARM)(path, in_manifest(text, PUBLISHER, "@acme/"))}
 
 
 def beside_an_old_file(path, text):
@@ -68,7 +70,7 @@ FAULTS = {
     "a space in the name": replacing(NAME, r'self.name = "\1 two"'),
     "a local variable called name": replacing(NAME, r'name = "a b"; \g<0>'),
     "another name in the metadata": replacing(r'"name": self\.name,', '"name": "Other",'),
-    "a kernel agent's name": lambda path, text: {path: re.sub(NAME, 'self.name = "LearnNew"', text)},
+    "a kernel agent's name": replacing(NAME, 'self.name = "LearnNew"'),
     "no base class": replacing(r"^(class \w+)\(BasicAgent\):", r"\1:"),
     "no perform": replacing(r"def perform\(self, \*\*", "def run(self, **"),
     "no manifest": replacing("^__manifest__ = ", "MANIFEST = "),
