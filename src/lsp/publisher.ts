@@ -1,5 +1,5 @@
 // Sends diagnostics. Edits that arrive while it works are answered together, for the latest text.
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Connection, TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { toDiagnostic } from "./convert.ts";
@@ -33,8 +33,8 @@ export class Publisher {
   /** One file at a time, so that messages are read in between. */
   private async work(): Promise<void> {
     this.isWorking = true;
+    await setImmediate();
     while (this.due.size > 0 || this.workspace.isBehind) {
-      await setImmediate();
       const [uri] = this.due;
       try {
         if (uri === undefined) this.refresh(this.workspace.catchUp());
@@ -43,6 +43,8 @@ export class Publisher {
       } catch (error) {
         this.connection.console.error(`Could not check ${uri ?? "a saved file"}: ${String(error)}`);
       }
+      // A message takes several turns of the event loop to arrive, and no file should be checked in each of them.
+      await setTimeout();
     }
     this.isWorking = false;
   }
