@@ -5,6 +5,7 @@ import { diskTree, ignoreFilesAbove } from "../node/disk-tree.ts";
 import { pathBelow } from "../node/paths.ts";
 import { describeFailure, isRegularFile } from "../node/read-source.ts";
 import { SettingsFinder } from "../node/settings.ts";
+import type { ReadFile } from "../project/read-file.ts";
 import { searchFolder } from "../project/search-folder.ts";
 import { SETTINGS_FILES } from "../project/settings-file.ts";
 import { compareWithBaseline, type Baseline } from "../rules/baseline.ts";
@@ -33,7 +34,10 @@ export class Configuration {
   private readonly versions = new Map<string, Version>();
   private readonly baselines = new Map<string, LoadedBaseline>();
 
-  constructor(readonly editorSettings: Settings) {
+  constructor(
+    readonly editorSettings: Settings,
+    private readonly readFile: ReadFile,
+  ) {
     this.finder = new SettingsFinder(editorSettings);
   }
 
@@ -47,7 +51,7 @@ export class Configuration {
 
   optionsFor(path: string): CheckOptions {
     this.noteSettingsFiles(dirname(path));
-    return this.finder.optionsFor(path);
+    return { ...this.finder.optionsFor(path), readFile: this.readFile };
   }
 
   /** Whether `check` passes over this file in a search of its project. A script with no ending is not held against it. */

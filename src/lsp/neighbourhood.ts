@@ -1,12 +1,16 @@
 // What the files that are loaded together mean to each other. One is read again only when it or its imports have changed.
 import { isDeepStrictEqual } from "node:util";
-import { NO_SHARING, type Sharing } from "../agent/sharing.ts";
+import type { Sharing } from "../agent/sharing.ts";
 import { pathBelow } from "../node/paths.ts";
-import type { Inspection, Neighbour } from "../service/index.ts";
+import type { Neighbour } from "../service/index.ts";
 import type { Files, Version, Versions } from "./files.ts";
 
 export interface KnownNeighbour extends Neighbour {
   sharing: Sharing;
+}
+
+export interface Survey extends Omit<KnownNeighbour, "name"> {
+  dependencies: string[];
 }
 
 interface Known {
@@ -27,8 +31,7 @@ export class Neighbourhood {
     /** The neighbours are named by their path from here. */
     private readonly root: string,
     private readonly files: Files,
-    /** Undefined for a file that concerns no other. */
-    private readonly inspect: (path: string) => Inspection | undefined,
+    private readonly survey: (path: string) => Survey,
   ) {}
 
   get isBehind(): boolean {
@@ -68,8 +71,8 @@ export class Neighbourhood {
 
   private read(path: string): KnownNeighbour {
     const version = this.files.versionOf(path);
-    const { claims = [], dependencies = [], analysis } = this.inspect(path) ?? {};
-    const neighbour = { name: pathBelow(this.root, path)!, claims, sharing: analysis?.sharing ?? NO_SHARING };
+    const { dependencies, ...surveyed } = this.survey(path);
+    const neighbour = { name: pathBelow(this.root, path)!, ...surveyed };
     // The copy lets go of the source, of which the names are slices.
     this.known.set(path, structuredClone({ neighbour, version, imports: this.files.versionsOf(dependencies) }));
     return neighbour;

@@ -4,14 +4,16 @@ import { basename, dirname, join } from "node:path";
 import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { hostFolderOf, isLoadedByHost } from "../agent/host-files.ts";
 import { hostNamed } from "../agent/hosts.ts";
-import { disturbancesAmong } from "../agent/sharing.ts";
+import { disturbancesAmong, NO_SHARING } from "../agent/sharing.ts";
+import type { Analysis } from "../analysis.ts";
 import { pathBelow } from "../node/paths.ts";
 import { isPythonFile } from "../project/file-choice.ts";
+import { claimsOf } from "../rules/name-index.ts";
 import { duplicatesAmong, type Inspection } from "../service/index.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import type { Configuration } from "./configuration.ts";
 import type { Files } from "./files.ts";
-import { Neighbourhood, type KnownNeighbour } from "./neighbourhood.ts";
+import { Neighbourhood, type KnownNeighbour, type Survey } from "./neighbourhood.ts";
 
 export class Neighbours {
   /** By their root. */
@@ -22,7 +24,7 @@ export class Neighbours {
   constructor(
     private readonly configuration: Configuration,
     private readonly files: Files,
-    private readonly inspect: (path: string) => Inspection | undefined,
+    private readonly analyze: (path: string) => Analysis | undefined,
   ) {}
 
   /** Whether the file's names must be its own. Hosts pass over a file of another name, but the registry lists it. */
@@ -99,12 +101,16 @@ export class Neighbours {
   }
 
   private neighbourhoodAt(root: string): Neighbourhood {
-    const inspect = (path: string): Inspection | undefined => {
-      // A project within this one has settings of its own, and its own names.
-      const isMember = (this.projectAround(path) ?? dirname(path)) === root;
-      return isMember && this.competes(path) ? this.inspect(path) : undefined;
-    };
-    if (!this.neighbourhoods.has(root)) this.neighbourhoods.set(root, new Neighbourhood(root, this.files, inspect));
-    return this.neighbourhoods.get(root)!;
+    const neighbourhood =
+      this.neighbourhoods.get(root) ?? new Neighbourhood(root, this.files, (path) => this.survey(root, path));
+    this.neighbourhoods.set(root, neighbourhood);
+    return neighbourhood;
+  }
+
+  private survey(root: string, path: string): Survey {
+    // A project within this one has settings of its own, and its own names.
+    const isMember = (this.projectAround(path) ?? dirname(path)) === root && this.competes(path);
+    const { model, sharing = NO_SHARING, dependencies = [] } = (isMember ? this.analyze(path) : undefined) ?? {};
+    return { claims: model ? claimsOf(model, this.configuration.optionsFor(path)) : [], sharing, dependencies };
   }
 }

@@ -16,16 +16,8 @@ import type {
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
-import {
-  actionsFor,
-  complete,
-  definitionsAt,
-  hover,
-  toMarkdown,
-  toolsOf,
-  type Inspection,
-  type Inspector,
-} from "../service/index.ts";
+import { actionsFor, complete, definitionsAt, hover, toMarkdown, toolsOf, type Inspection } from "../service/index.ts";
+import type { Grammar } from "../syntax/grammar/grammar.ts";
 import { toCodeAction, toCompletionItems, toLocation, toRange } from "./convert.ts";
 import { Publisher } from "./publisher.ts";
 import { SettingsReporter } from "./settings-reporter.ts";
@@ -41,9 +33,9 @@ const CAPABILITIES: ServerCapabilities = {
   completionProvider: { triggerCharacters: ['"', "'"] },
 };
 
-export function serve(connection: Connection, inspect: Inspector): void {
+export function serve(connection: Connection, grammar: Grammar): void {
   const documents = new TextDocuments(TextDocument);
-  const workspace = new Workspace(documents, inspect);
+  const workspace = new Workspace(documents, grammar);
   const watcher = new Watcher(connection);
   const settingsReporter = new SettingsReporter(connection);
   const publisher = new Publisher(connection, documents, workspace, () => {
@@ -134,11 +126,8 @@ export function serve(connection: Connection, inspect: Inspector): void {
 
   connection.onRequest("agentmeta/tools", ({ uri }: TextDocumentIdentifier) => {
     const inspection = workspace.inspectionOf(uri);
-    return (inspection ? toolsOf(inspection) : []).map(({ agent: { className }, tool, refusals }) => ({
-      className,
-      tool,
-      refusals,
-    }));
+    const outcomes = inspection ? toolsOf(inspection) : [];
+    return outcomes.map(({ agent, tool, refusals }) => ({ className: agent?.className, tool, refusals }));
   });
 
   documents.listen(connection);

@@ -3,10 +3,11 @@ import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import type { CheckOptions } from "../rules/options.ts";
+import { analyze, type Analysis } from "../analysis.ts";
 import type { Settings } from "../rules/settings.ts";
-import type { Inspection, Inspector } from "../service/index.ts";
-import { disturb } from "../service/inspect.ts";
+import type { Inspection } from "../service/index.ts";
+import { disturb, inspect } from "../service/inspect.ts";
+import type { Grammar } from "../syntax/grammar/grammar.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import { Configuration, type SettingsProblems } from "./configuration.ts";
 import type { UriOf } from "./convert.ts";
@@ -25,21 +26,22 @@ interface Checked {
 }
 
 export class Workspace {
-  private configuration = new Configuration({});
+  private configuration: Configuration;
   private readonly files: Files;
   private readonly checked = new Map<string, Checked>();
   private neighbours: Neighbours;
 
   constructor(
     private readonly documents: TextDocuments<TextDocument>,
-    private readonly inspect: Inspector,
+    private readonly grammar: Grammar,
   ) {
     this.files = new Files(documents);
+    this.configuration = new Configuration({}, this.files.readImport);
     this.neighbours = this.newNeighbours();
   }
 
   configure(editorSettings: Settings): void {
-    this.configuration = new Configuration(editorSettings);
+    this.configuration = new Configuration(editorSettings, this.files.readImport);
     this.checked.clear();
     this.neighbours = this.newNeighbours();
   }
@@ -135,8 +137,10 @@ export class Workspace {
   private check(uri: string, source: string, earlier: Checked | undefined): Checked {
     const path = pathOf(uri);
     const options =
-      path === undefined ? { ...this.configuration.editorSettings, filename: basename(uri) } : this.optionsFor(path);
-    const inspection = this.inspect(source, options);
+      path === undefined
+        ? { ...this.configuration.editorSettings, filename: basename(uri) }
+        : this.configuration.optionsFor(path);
+    const inspection = inspect(this.grammar, source, options);
     return {
       inspection,
       imports: this.files.versionsOf(inspection.dependencies),
@@ -144,20 +148,16 @@ export class Workspace {
     };
   }
 
-  private optionsFor(path: string): CheckOptions {
-    return { ...this.configuration.optionsFor(path), readFile: this.files.readImport };
-  }
-
   private newNeighbours(): Neighbours {
-    return new Neighbours(this.configuration, this.files, (path) => this.inspectFile(path));
+    return new Neighbours(this.configuration, this.files, (path) => this.analyzeNeighbour(path));
   }
 
-  private inspectFile(path: string): Inspection | undefined {
+  /** A file that is not open is only evaluated, since nobody will see its diagnostics. */
+  private analyzeNeighbour(path: string): Analysis | undefined {
     const document = this.files.openDocument(path);
-    if (document) return this.checkedAlone(document.uri)?.inspection;
+    if (document) return this.checkedAlone(document.uri)?.inspection.analysis;
     const source = this.files.readSaved(path);
-    return source !== undefined && isWorthChecking(path, source)
-      ? this.inspect(source, this.optionsFor(path))
-      : undefined;
+    if (source === undefined || !isWorthChecking(path, source)) return undefined;
+    return analyze(this.grammar, source, { ...this.configuration.optionsFor(path), isCheck: false, skipsRules: true });
   }
 }

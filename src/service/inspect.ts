@@ -40,7 +40,13 @@ export function disturb({ source, options, grammar }: Inspection, disturbed: rea
   return inspect(grammar, source, options, disturbed);
 }
 
-function inspect(grammar: Grammar, source: string, options: CheckOptions, disturbed?: readonly string[]): Inspection {
+/** @internal */
+export function inspect(
+  grammar: Grammar,
+  source: string,
+  options: CheckOptions,
+  disturbed?: readonly string[],
+): Inspection {
   const analysis = analyze(grammar, source, {
     ...options,
     disturbed,

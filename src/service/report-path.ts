@@ -41,14 +41,17 @@ function spansAlong(model: FileModel, path: JsonPath): Span[] {
   return owner ? [owner, ...spans] : spans;
 }
 
-function rootOf({ agents, blocks }: FileModel, path: JsonPath): Root {
+function rootOf({ agents, tools, blocks }: FileModel, path: JsonPath): Root {
   const [section, index, part, ...steps] = path;
   if (section === "manifest") return { node: blocks.__manifest__, steps: path.slice(1) };
-  if (section === "agents" && (part === "name" || part === "metadata")) {
-    const agent = agents[Number(index)];
-    return { node: agent?.[part], owner: agent?.tool.at, steps };
+  const agent = section === "agents" ? agents[Number(index)] : undefined;
+  if (agent) {
+    const declared = part === "name" || part === "metadata" ? agent[part] : undefined;
+    return { node: part === "tool" ? agent.toTool : declared, owner: agent.tool.at, steps };
   }
-  return { node: undefined, steps };
+  const written = section === "tools" ? tools.slice(agents.length)[Number(index)] : undefined;
+  const isPart = part === "name" || part === "description" || part === "parameters";
+  return { node: isPart ? written?.[part] : undefined, owner: written?.at, steps };
 }
 
 /** An unknown stands for all that it may hold. */

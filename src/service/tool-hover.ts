@@ -3,16 +3,43 @@ import type { AgentModel, FileModel } from "../agent/model.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
 import { quote } from "../text/diagnostic.ts";
 import { contains, spanOf, type Offsets, type Span } from "../text/span.ts";
+import type { ToolDefinition } from "../tool/definition.ts";
+import { syntaxAt } from "../tool/json-node.ts";
 import { jsonPart, MOST_REASONS, textPart, type Explanation, type HoverPart } from "./hover-parts.ts";
 import type { Inspection } from "./inspect.ts";
-import { providerOf, toolsOf, type ToolOutcome } from "./tools.ts";
+import { toolsOf, type ToolOutcome } from "./tools.ts";
+
+interface Subject {
+  at: Span;
+  tools: ToolDefinition[];
+}
 
 export function describeTools(inspection: Inspection, model: FileModel, cursor: Span): Explanation | undefined {
+  const { at, tools } = agentsUnder(model, cursor) ?? writtenUnder(model, cursor) ?? {};
+  if (!at || !tools) return undefined;
+  const outcomes = toolsOf(inspection).filter((_, index) => tools.includes(model.tools[index]!));
+  return { at, parts: outcomes.flatMap(explain) };
+}
+
+function agentsUnder(model: FileModel, cursor: Span): Subject | undefined {
   const at = agentPlaces(model).find((span) => contains(span, cursor));
-  if (!at) return undefined;
-  const concerned = agentsAt(model, at);
-  const outcomes = toolsOf(inspection).filter((_, index) => concerned.includes(model.agents[index]!));
-  return { at, parts: outcomes.flatMap((outcome) => explain(outcome, providerOf(inspection))) };
+  return at && { at, tools: agentsAt(model, at).map(({ tool }) => tool) };
+}
+
+/** A written definition is shown on its name, and on the brace or the callee that it starts with. */
+function writtenUnder({ tools, agents }: FileModel, cursor: Span): Subject | undefined {
+  const placesOf = ({ at, name }: ToolDefinition): Span[] => [
+    startOf(at),
+    ...(name && contains(at, name.at) ? [name.at] : []),
+  ];
+  const placeOf = (tool: ToolDefinition): Span | undefined => placesOf(tool).find((span) => contains(span, cursor));
+  const found = tools.slice(agents.length).filter(placeOf);
+  return found[0] && { at: placeOf(found[0])!, tools: found };
+}
+
+function startOf(definition: Span): Span {
+  const syntax = syntaxAt(definition);
+  return syntax?.kind === "call" ? syntax.callee : spanOf(definition.file, definition.start, definition.start + 1);
 }
 
 /** The start of each agent's class, and the targets to which its metadata is assigned. */
@@ -30,10 +57,12 @@ function agentsAt({ agents }: FileModel, at: Span): AgentModel[] {
   return own.length > 0 ? own : agents.filter(({ lineage }) => lineage.some((base) => contains(base, at)));
 }
 
-function explain({ agent: { className }, tool, refusals }: ToolOutcome, provider: string): HoverPart[] {
-  if (tool) return [textPart(`What ${provider} receives for ${quote(className)}:`), jsonPart(tool)];
+function explain({ agent, written, provider, tool, refusals }: ToolOutcome): HoverPart[] {
+  const name = agent?.className ?? (written?.name?.complete ? written.name.value : undefined);
+  const subject = typeof name === "string" ? quote(name) : "A definition with no known name";
+  if (tool) return [textPart(`What ${provider} receives for ${subject}:`), jsonPart(tool)];
   const reasons = refusals
     .slice(0, MOST_REASONS)
     .map(({ message, range }) => `Line ${range.start.line + 1}: ${message}`);
-  return [`${quote(className)} gives no tool for ${provider}:`, ...reasons].map(textPart);
+  return [`${subject} gives no tool for ${provider}:`, ...reasons].map(textPart);
 }

@@ -1,21 +1,29 @@
 // What a provider would receive from a file.
-import type { Agent } from "../agent/report.ts";
-import { refusalsOf, toTool } from "../agent/to-tool.ts";
+import type { Agent, WrittenTool } from "../agent/report.ts";
+import { refusalsOf, toTool, type ToolSource } from "../agent/to-tool.ts";
 import type { Diagnostic } from "../text/diagnostic.ts";
 import type { Provider, ToolForms } from "../tool/providers.ts";
 import type { Inspection } from "./inspect.ts";
 
-/** An agent with its tool, or with the reasons why it has none. */
-export type ToolOutcome = { agent: Agent } & (
-  | { tool: ToolForms[Provider]; refusals?: undefined }
-  | { tool?: undefined; refusals: Diagnostic[] }
-);
+type Source = { agent: Agent; written?: undefined } | { agent?: undefined; written: WrittenTool };
+type Verdict = { tool: ToolForms[Provider]; refusals?: undefined } | { tool?: undefined; refusals: Diagnostic[] };
 
-export const providerOf = ({ options }: Inspection): Provider => options.provider ?? "openai";
+/** An agent or a written definition, with its tool in a provider's form or the reasons why it has none. */
+export type ToolOutcome = Source & { provider: Provider } & Verdict;
 
-export function toolsOf(inspection: Inspection, provider: Provider = providerOf(inspection)): ToolOutcome[] {
-  return inspection.report.agents.map((agent) => {
-    const refusals = refusalsOf(agent, provider);
-    return refusals.length > 0 ? { agent, refusals } : { agent, tool: toTool(agent, provider) };
+/** The agents and then the written definitions, as in `FileModel.tools`. With no provider, a definition keeps its own form. */
+export function toolsOf({ report, options, analysis }: Inspection, chosen = options.provider): ToolOutcome[] {
+  const sources: Source[] = [
+    ...report.agents.map((agent) => ({ agent })),
+    ...(report.tools ?? []).map((written) => ({ written })),
+  ];
+  return sources.map((source, index) => {
+    const provider = chosen ?? analysis.model?.tools[index]?.provider ?? "openai";
+    return { ...source, provider, ...verdictOn(source.agent ?? source.written, provider) };
   });
+}
+
+function verdictOn(source: ToolSource, provider: Provider): Verdict {
+  const refusals = refusalsOf(source, provider);
+  return refusals.length > 0 ? { refusals } : { tool: toTool(source, provider) };
 }

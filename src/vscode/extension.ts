@@ -4,7 +4,8 @@ import { LanguageClient, TransportKind } from "vscode-languageclient/node";
 import type { Diagnostic } from "../text/diagnostic.ts";
 
 interface Outcome {
-  className: string;
+  /** Absent for a tool that is written out as data. */
+  className?: string;
   tool?: object;
   refusals?: Diagnostic[];
 }
@@ -34,14 +35,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
         })
       : [];
     if (!document || outcomes.length === 0)
-      return void vscode.window.showInformationMessage("This file defines no agent.");
-    // A notification would turn Markdown in a message into links, so it names only the place.
-    for (const { className, refusals } of outcomes) {
-      if (refusals)
-        void vscode.window.showWarningMessage(
-          `${className} gives no tool: see ${refusals[0]!.code} on line ${refusals[0]!.range.start.line + 1}.`,
-        );
-    }
+      return void vscode.window.showInformationMessage("This file defines no tool.");
+    warnOfRefusals(outcomes);
     const tools = outcomes.flatMap(({ tool }) => tool ?? []);
     if (tools.length === 0) return;
     const view = vscode.Uri.from({ scheme: SCHEME, path: `${document.uri.path}.tools.json` });
@@ -59,6 +54,18 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("agentmeta.showTools", showTools),
   );
   await server.start();
+}
+
+/** A notification would turn Markdown in a message into links, so it names only the place. */
+function warnOfRefusals(outcomes: Outcome[]): void {
+  const [first, ...others] = outcomes.filter(({ refusals }) => refusals);
+  if (!first) return;
+  const { code, range } = first.refusals![0]!;
+  const more = others.length > 0 ? ` ${others.length + 1} are left out in all.` : "";
+  const subject = first.className ?? "A definition";
+  void vscode.window.showWarningMessage(
+    `${subject} gives no tool: see ${code} on line ${range.start.line + 1}.${more}`,
+  );
 }
 
 export const deactivate = (): Promise<void> | undefined => client?.stop();
