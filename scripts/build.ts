@@ -2,6 +2,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { buildCommand } from "./build/command.ts";
 import { noticesFor } from "./build/notices.ts";
+import { buildOneFile } from "./build/one-file.ts";
 import { buildPlayground } from "./build/playground.ts";
 import { bundle, embeddedWasm } from "./build/shared.ts";
 
@@ -16,17 +17,7 @@ const bundles = await Promise.all([
     splitting: true,
     plugins: [embeddedWasm],
   }),
-  bundle({
-    entryPoints: ["src/global.ts"],
-    outfile: "dist/agentmeta.global.js",
-    format: "iife",
-    globalName: "AgentMeta",
-    minify: true,
-    banner: {
-      js: "/*! agentmeta, MIT. It includes tree-sitter and others: see THIRD-PARTY-NOTICES.md in the package. */",
-    },
-    plugins: [embeddedWasm],
-  }),
+  buildOneFile(),
   buildCommand(),
 ]);
 writeFileSync("dist/THIRD-PARTY-NOTICES.md", noticesFor(bundles.flat()));

@@ -17,14 +17,17 @@ const wasmAs = (contentsFor) => ({
 });
 
 /** Compressed first, because base64 of raw WASM is four times as long and compresses badly. */
-export const embeddedWasm = wasmAs((name) => {
-  const bytes = readFileSync(`wasm/${name}`);
-  return {
-    resolveDir: "scripts/build",
-    contents: `import { unpack } from "./unpack.ts";
-      export default () => unpack("${gzipSync(bytes, { level: 9 }).toString("base64")}", ${bytes.length});`,
-  };
-});
+export const embeddedWasmBy = (gzip) =>
+  wasmAs(async (name) => {
+    const bytes = readFileSync(`wasm/${name}`);
+    return {
+      resolveDir: "scripts/build",
+      contents: `import { unpack } from "./unpack.ts";
+        export default () => unpack("${(await gzip(bytes)).toString("base64")}", ${bytes.length});`,
+    };
+  });
+
+export const embeddedWasm = embeddedWasmBy((bytes) => gzipSync(bytes, { level: 9 }));
 
 /** For Node, where reading a file is quicker than decoding one. `folder` is relative to the bundle. */
 export const wasmFrom = (folder) =>
