@@ -32,8 +32,8 @@ const ORDINARY = [
   String.raw`(?<=[\p{Emoji}\p{S}])[\uFE00\uFE0E\uFE0F]|(?<=[\p{sc=Han}\p{sc=Mongolian}])\p{Variation_Selector}`,
   // The flags of England, Scotland and Wales, the only ones that are spelt with tags.
   String.raw`(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(inTags).join("|")})\u{E007F}`,
-  // Typists repeat these by accident, and so short a run can hide nothing.
-  beside(JOINING, 0, String.raw`\u200C{1,3}|\u200D{1,3}`),
+  // Typists repeat these by accident, and so short a run can hide little.
+  beside(JOINING, 0, String.raw`[\u200C\u200D]{1,3}`),
   beside(WITHOUT_SPACES, 1, String.raw`\u200B{1,4}`),
   // A mark that settles the direction of the punctuation or the foreign word next to it.
   beside(RIGHT_TO_LEFT, 40, String.raw`[\u200E\u200F\u061C]{1,3}`),
