@@ -199,3 +199,153 @@ from typing import NamedTuple
 class _Config(NamedTuple):
     limit: int = 10
 value = _Config.limit
+# --- a class that changes its name
+class _A: pass
+a = _A()
+_A.__name__ = "B"
+value = type(a).__name__
+# --- a class with a name attribute of its own
+class _A:
+    __name__ = "own"
+value = [_A.__name__, _A().__name__]
+# --- an instance that claims another class
+class _A:
+    __class__ = str
+value = [type(_A()).__name__, _A().__class__ is str, isinstance(_A(), str)]
+# --- an __init__ that is an instance's only after it is made
+class _A:
+    def __getattr__(self, name): return lambda: None
+    x = 1
+value = _A().x
+# --- a hook added to a class that has instances
+class _A: x = 1
+a = _A()
+_A.__getattribute__ = lambda self, name: 2
+value = a.x
+# --- a finalizer added to a class that has instances
+value = []
+class _A: pass
+a = _A()
+_A.__del__ = lambda self: value.append(1)
+value = []
+del a
+# --- a property without a setter is deleted
+class _A:
+    @property
+    def x(self): return 1
+try:
+    del _A().x
+    value = "deleted"
+except AttributeError:
+    value = "refused"
+# --- a property on some runs
+import outside
+class _A: pass
+a = _A()
+a.x = 1
+if outside.flag(0): _A.x = property(lambda self: 2)
+value = a.x
+# --- a class method that wraps a static one
+class _A:
+    f = classmethod(staticmethod(lambda *given: len(given)))
+value = _A.f()
+# --- a method's attribute is its function's
+class _A:
+    def f(self): pass
+    f.tags = []
+_A().f.tags.append(1)
+value = _A.f.tags
+# --- a renamed function's method
+class _A:
+    def f(self): pass
+_A.f.__name__ = "g"
+value = _A().f.__name__
+# --- super in a nested function
+class _A:
+    def f(self): return "a"
+class _B(_A):
+    def f(self):
+        def inner(this): return super().f()
+        return inner(self)
+value = _B().f()
+# --- super after self is rebound
+class _A:
+    def f(self): return self.x
+class _B(_A):
+    x = 1
+    def f(self):
+        self = _B()
+        self.x = 2
+        return super().f()
+value = _B().f()
+# --- super of a class reads a property
+class _A:
+    @property
+    def x(self): return 1
+class _B(_A):
+    @classmethod
+    def f(cls): return isinstance(super().x, int)
+value = _B.f()
+# --- a base that is replaced by another
+class _A: x = 1
+class _Stand:
+    def __mro_entries__(self, bases): return (_A,)
+class _B(_Stand()): pass
+_B.mro()[1].x = 2
+value = _A.x
+# --- changed bases
+class _A: x = 1
+class _B: x = 2
+class _C(_A): pass
+c = _C()
+_C.__bases__ = (_B,)
+value = c.x
+# --- a subclass of an exception runs its own __init__
+value = []
+class _Error(Exception):
+    def __init__(self): value.append(1)
+try:
+    raise _Error
+except Exception:
+    pass
+# --- a raised class that is held in a variable
+kind = ValueError
+def pick():
+    global kind
+    kind = KeyError
+try:
+    raise kind(pick())
+except ValueError:
+    value = "value"
+except KeyError:
+    value = "key"
+# --- a descriptor of the library names itself
+import functools
+class _A:
+    @functools.cached_property
+    def x(self):
+        self.y = 2
+    y = 1
+a = _A()
+a.x
+value = a.y
+# --- a function held by data is bound
+import os
+class _A:
+    y = 1
+    f = os.environ.get("ABSENT", lambda self: setattr(self, "y", 2))
+a = _A()
+a.f()
+value = a.y
+# --- a library's function as a method
+import operator, string, os
+class _A:
+    y = 1
+    f = functools_set = lambda self: None
+    def __fspath__(self):
+        self.y = 2
+        return "a"
+    base = os.path.basename
+a = _A()
+a.base()
+value = a.y
