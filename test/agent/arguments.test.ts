@@ -34,6 +34,8 @@ const READS = [
   "log([kw.get(k) for k in KEYS])",
   'KEYS.append("$0")',
   "log(sorted(kw))",
+  'log({}.get("z", kw))',
+  'if "$0" not in kw:\n    raise KeyError',
   'log(kw.get("$0".lower()))',
   "kw = dict(kw)",
   'kw = {**kw, "$0": "k"}',

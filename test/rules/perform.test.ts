@@ -57,6 +57,8 @@ describe("unread-parameter", () => {
   test.each([
     ["import json\nreturn json.dumps(kwargs)"],
     ["return kwargs"],
+    ['return requests.get("/tides", params=kwargs).text'],
+    ["yield kwargs"],
     ['return f"{kwargs}"'],
     ['return "{day}".format(**kwargs)'],
     ["for key, value in kwargs.items():\n    print(key, value)"],
@@ -136,6 +138,7 @@ describe("missing-required", () => {
     ['port = kwargs.get("port")\nreturn int(port)', "warning missing-required int(port)"],
     ['port = kwargs.get("port")\nif not port:\n    raise ValueError', "warning missing-required raise ValueError"],
     ['try:\n    return kwargs["port"]\nexcept ValueError:\n    pass', 'warning missing-required "port"'],
+    ['if "port" not in kwargs:\n    raise ValueError', "warning missing-required raise ValueError"],
     ['if input():\n    return kwargs["port"]', 'info missing-required "port"'],
     ['if input():\n    return "x"\nreturn kwargs["port"]', 'info missing-required "port"'],
   ])("finds %j", (body, finding) => {
@@ -176,6 +179,8 @@ describe("an enum and the code", () => {
     [
       'if do == "open":\n    x = 1\nelif do == "shut":\n    x = 2\nelse:\n    x = {"error": "Unknown action."}\nreturn x',
     ],
+    ['if do == "open":\n    return 1\nelif do == "shut":\n    return 2'],
+    ['job = {"open": self.a, "shut": self.b}.get(do)\nreturn job()'],
     ["return self.JOBS[do]", method('JOBS = {"open": 1, "shut": 2}')],
     ['if do not in JOBS:\n    return "Unknown."\nreturn JOBS[do]', 'JOBS = {"open": 1, "shut": 2}'],
     ["return run(str(do).strip().lower())", 'def run(what):\n    return {"open": 1, "shut": 2}[what]'],
@@ -207,7 +212,7 @@ describe("an enum and the code", () => {
     ['if input():\n    return {"open": 1}[do]\nif kwargs.get("do") == "open":\n    return 1'],
     ["return JOBS[do]", 'JOBS = {"open": 1}\nJOBS["shut"] = 2'],
   ])("accepts %j", (body, after) => {
-    expect(findingsFor(["open", "shut"], body, after)).toEqual([]);
+    expect(findingsFor(["open", "shut"], `${body}\nreturn "Done."`, after)).toEqual([]);
   });
 });
 

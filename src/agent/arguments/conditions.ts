@@ -1,10 +1,20 @@
 // What the conditions of an `if` tell: which values have a branch, which are turned down, and what must be given.
-import type { Branch, Expression, If, Suite } from "../../syntax/tree/ast.ts";
+import type { Branch, Call, Expression, If, Suite } from "../../syntax/tree/ast.ts";
+import { lastWordOf } from "../../syntax/tree/handlers.ts";
 import { textAt } from "../../text/span.ts";
 import { visit, visitCondition } from "./expressions.ts";
-import { isBlank } from "./keywords.ts";
-import { exitAt, isExit, lastOf, noteDiversion, noteRefusal, testsMadeBy } from "./tests.ts";
-import { argumentsAmong, type Frame } from "./trace.ts";
+import { isBlank, readKey } from "./keywords.ts";
+import {
+  isExit,
+  lastOf,
+  noteDiversion,
+  noteFallThrough,
+  noteRefusal,
+  refuseOthers,
+  soundsLikeRefusal,
+  testsMadeBy,
+} from "./tests.ts";
+import { argumentsAmong, KEYWORDS, type Argument, type Frame } from "./trace.ts";
 import type { Test } from "./usage.ts";
 
 /** The `x` of `not x` or of `x is None`. */
@@ -22,7 +32,8 @@ function excludes(condition: Expression): boolean {
 }
 
 /** `next` is the statement after the `if`. */
-export function visitConditions({ branches, otherwise }: If, next: Suite | undefined, frame: Frame): void {
+export function visitConditions(statement: If, next: Suite | undefined, frame: Frame): void {
+  const { branches, otherwise } = statement;
   let lastTests: Test[] = [];
   for (const [index, branch] of branches.entries()) {
     const visitOne = (): void => visitBranchCondition(branch, frame);
@@ -32,7 +43,7 @@ export function visitConditions({ branches, otherwise }: If, next: Suite | undef
   }
   if (lastTests.length === 0 || lastTests[0]!.isFilter) return;
   if (otherwise) noteRefusal(frame, lastTests, lastOf(otherwise, frame));
-  else if (isExit(lastOf(branches.at(-1)!.body, frame))) noteRefusal(frame, lastTests, exitAt(next));
+  else if (isExit(lastOf(branches.at(-1)!.body, frame))) noteFallThrough(frame, lastTests, statement, next);
 }
 
 function classify(tests: Test[], { condition, body }: Branch, frame: Frame): void {
@@ -56,33 +67,53 @@ function replacementIn(body: Suite, frame: Frame): Expression | undefined {
   return holdsArgument ? statement.value : undefined;
 }
 
-/** With `if not x: raise ...`, the author has said that `x` is needed. */
+/** With `if not x: raise ...` or `if "x" not in kwargs: raise ...`, the author has said that `x` is needed. */
 function visitBranchCondition({ condition, body }: Branch, frame: Frame): void {
   const { trace, path } = frame;
-  const missing = missingIn(condition);
-  if (!missing || path.isInTry || !/\braise\b/.test(textAt(body.span))) {
+  const first = textAt(body.span).includes("raise") ? trace.file.pieces.of(body)[0]?.span : undefined;
+  const raises = first && !path.isInTry && /^raise\b/.test(textAt(first));
+  const absent = raises && visitAbsence(condition, frame);
+  if (!absent) {
     visitCondition(condition, frame);
     return;
   }
-  const options = visit(missing, frame);
-  const [value, ...substitutes] = options;
-  const [first] = body.statements();
-  if (
-    value?.kind === "argument" &&
-    substitutes.every((other) => other.kind === "code" && isBlank(other.node)) &&
-    first?.kind === "raise"
-  ) {
-    trace.needs(value.read, first, path);
+  for (const { read } of absent) trace.needs(read, first, path);
+  trace.check(absent);
+}
+
+/** The arguments whose absence makes the condition true. Undefined, with nothing visited, if it has no such form. */
+function visitAbsence(condition: Expression, frame: Frame): Argument[] | undefined {
+  const missing = missingIn(condition);
+  if (missing) {
+    const options = visit(missing, frame);
+    const [value, ...substitutes] = options;
+    const hasNoSubstitute = substitutes.every((other) => other.kind === "code" && isBlank(other.node));
+    if (value?.kind === "argument" && hasNoSubstitute) return [value];
+    frame.trace.check(options);
+    return [];
   }
-  trace.check(options);
+  if (condition.kind !== "comparison") return undefined;
+  const { operator, operand } = condition.rest[0]!;
+  const dict = operator === "not in" && operand.kind === "name" ? frame.variable(operand.name) : undefined;
+  return dict?.includes(KEYWORDS) ? readKey(frame, dict, visit(condition.first, frame), condition) : undefined;
 }
 
 /** After `handler = TABLE.get(action)`, looks for what happens when there is no handler. */
-export function noteMissingHandler(tests: Test[], handler: Expression, next: Suite | undefined, frame: Frame): void {
+export function noteMissingHandler(
+  tests: Test[],
+  handler: Expression,
+  lookUp: Call,
+  next: Suite | undefined,
+  frame: Frame,
+): void {
   const [statement] = next?.statements() ?? [];
-  if (statement?.kind === "return") noteRefusal(frame, tests, statement);
-  if (statement?.kind !== "if") return;
-  const { condition, body } = statement.branches[0]!;
-  const missing = missingIn(condition);
-  if (missing && textAt(missing) === textAt(handler)) noteRefusal(frame, tests, lastOf(body, frame));
+  const isHandler = (node: Expression | undefined): boolean => node !== undefined && textAt(node) === textAt(handler);
+  if (statement?.kind === "return") {
+    const isPlainGet = lastWordOf(lookUp.callee) === "get" && lookUp.arguments.length === 1;
+    const callsNone = isPlainGet && statement.value?.kind === "call" && isHandler(statement.value.callee);
+    if (callsNone || soundsLikeRefusal(statement)) refuseOthers(frame, tests, statement);
+  } else if (statement?.kind === "if") {
+    const { condition, body } = statement.branches[0]!;
+    if (isHandler(missingIn(condition))) noteRefusal(frame, tests, lastOf(body, frame));
+  }
 }

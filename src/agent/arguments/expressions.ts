@@ -1,8 +1,9 @@
 // Follows the arguments through expressions. Whatever has no rule here releases its operands.
 import type { Chain, Comprehension, DictDisplay, Expression, Logical, Subscript } from "../../syntax/tree/ast.ts";
 import { walk } from "../../syntax/tree/walk.ts";
-import type { Span } from "../../text/span.ts";
-import { enterLater, visitCall } from "./calls.ts";
+import { textAt, type Span } from "../../text/span.ts";
+import { visitCall } from "./calls.ts";
+import { enterLater } from "./functions.ts";
 import { readKey, readNeededKey, setFallback, supplyAll, supplyKey } from "./keywords.ts";
 import { isNone } from "./resolve.ts";
 import { refuseOthers, testEquality, testMembership, testsMadeBy } from "./tests.ts";
@@ -70,7 +71,9 @@ function valuesOf(node: Expression, frame: Frame): Options | undefined {
       return options;
     }
     case "suspension":
-      return node.value && visit(node.value, frame);
+      if (textAt(node).startsWith("await")) return visit(node.value!, frame);
+      release(node.value, frame);
+      return undefined;
     case "dict":
       return visitDict(node, frame);
     case "comprehension":

@@ -1,10 +1,9 @@
 // What `perform` does with its arguments. docs/arguments.md says what is followed.
-import { LexicalScope } from "../../syntax/tree/lexical-scope.ts";
 import { member, type Member } from "../../tool/json-node.ts";
 import { performOf } from "../discover.ts";
 import type { AgentModel, FileModel } from "../model.ts";
-import { enterPerform } from "./calls.ts";
-import { FileState, Frame, TooMuchWork, Trace } from "./trace.ts";
+import { enterPerform } from "./functions.ts";
+import { FileState, TooMuchWork, Trace } from "./trace.ts";
 import type { Usage } from "./usage.ts";
 
 /** Only the latest file's results are kept. Holding every file's in a `WeakMap` slows the garbage collector. */
@@ -22,9 +21,9 @@ export function usageOf(file: FileModel, agent: AgentModel): Usage | undefined {
   const { state, usages } = latest;
   const perform = performOf(agent);
   if (!perform || usages.has(agent)) return usages.get(agent);
-  const trace = new Trace(agent.lineage, propertiesOf(agent), state);
+  const trace = new Trace(perform, agent.lineage, propertiesOf(agent), state);
   try {
-    enterPerform(perform, new Frame(trace, new LexicalScope("module")));
+    enterPerform(trace);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
     trace.loseTrack(perform.target);

@@ -5,7 +5,7 @@ import { spanOf, textAt, type Span } from "../../text/span.ts";
 import { noteMissingHandler, visitConditions } from "./conditions.ts";
 import { release, visit, visitCondition } from "./expressions.ts";
 import { readNeededKey } from "./keywords.ts";
-import { exitAt, isExit, lastOf, noteDiversion, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
+import { isExit, lastOf, noteDiversion, noteFallThrough, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
 import { KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
 import { assign, assignItems, branch, mentionsFollowed } from "./variables.ts";
 
@@ -54,7 +54,7 @@ function visitStatement(statement: Statement, next: Suite | undefined, frame: Fr
       const { targets, value } = statement;
       if (!value) return true;
       const tests = testsMadeBy(frame, () => visitAssignment(targets, value, frame));
-      if (value.kind === "call" && tests.length > 0) noteMissingHandler(tests, targets[0]!, next, frame);
+      if (value.kind === "call" && tests.length > 0) noteMissingHandler(tests, targets[0]!, value, next, frame);
       return true;
     }
     case "augmented":
@@ -157,7 +157,8 @@ function visitIf(statement: If, next: Suite | undefined, frame: Frame): boolean 
   return branch(frame, [...paths, () => maybe(statement.otherwise, frame)]);
 }
 
-function visitMatch({ subject, cases }: Match, next: Suite | undefined, frame: Frame): boolean {
+function visitMatch(statement: Match, next: Suite | undefined, frame: Frame): boolean {
+  const { subject, cases } = statement;
   const options = visit(subject, frame);
   const tests = testsMadeBy(frame, () => {
     for (const { literals, body } of cases) {
@@ -172,7 +173,8 @@ function visitMatch({ subject, cases }: Match, next: Suite | undefined, frame: F
     }
   });
   const rest = cases.find(({ literals, guard }) => literals?.length === 0 && !guard);
-  if (tests.length > 0) noteRefusal(frame, tests, rest ? lastOf(rest.body, frame) : exitAt(next));
+  if (rest) noteRefusal(frame, tests, lastOf(rest.body, frame));
+  else if (cases.every(({ body }) => isExit(lastOf(body, frame)))) noteFallThrough(frame, tests, statement, next);
   const paths = cases.map(({ captures, literals, guard, body }) => () => {
     for (const capture of captures) assign(capture, literals ? options : [UNKNOWN], frame);
     if (guard) frame.conditionally(() => visitCondition(guard, frame));

@@ -61,15 +61,20 @@ export const lastOf = (block: Suite, { trace }: Frame): Span | undefined => trac
 export const isExit = (statement: Span | undefined): boolean =>
   statement !== undefined && /^(?:return|raise)\b/.test(textAt(statement));
 
-/** What follows a chain of tests answers the remaining values only if it ends the function. */
-export const exitAt = (next: Suite | undefined): Span | undefined => (isExit(next?.span) ? next?.span : undefined);
-
 /** `statement` gets the values that `tests` did not name. This notes it if it turns them down. */
 export function noteRefusal(frame: Frame, tests: readonly Test[], statement: Span | undefined): void {
   if (!statement) return;
   const text = textAt(statement);
   const isAnswer = /^(?:return\b|\w+ *=)/.test(text);
   if (/^raise\b/.test(text) || (isAnswer && soundsLikeRefusal(statement))) refuseOthers(frame, tests, statement);
+}
+
+/** The values that `tests` did not name go past `chain`, whose branches return, to the statement `next`. */
+export function noteFallThrough(frame: Frame, tests: readonly Test[], chain: Span, next: Suite | undefined): void {
+  const { perform } = frame.trace;
+  if (isExit(next?.span)) noteRefusal(frame, tests, next?.span);
+  // `perform` then returns `None`. For a helper, that is a usual way to leave the call to others.
+  else if (frame.scope === perform.scope && chain.end === perform.end) refuseOthers(frame, tests, perform.target);
 }
 
 const CHECK_OF_INPUT = /^.*(?:\bnot\b|is None|!=)|error/i;

@@ -131,6 +131,7 @@ export class Trace {
   private depth = 0;
 
   constructor(
+    readonly perform: FunctionDefinition,
     /** The agent's class and its bases, in the order in which Python searches them. */
     readonly lineage: readonly ClassDefinition[],
     private readonly properties: ReadonlyMap<string, Member>,

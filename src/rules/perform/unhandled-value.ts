@@ -16,8 +16,8 @@ export const unhandledValue: Rule = {
   severity: "warning",
   summary: "The `enum` offers a value that the code turns down.",
   details: `The model is invited to send it, and gets an error for doing so. Add the branch, or remove the value. This
-is reported when no comparison, \`case\` or dispatch table names the value, and the code for all other values raises
-or returns a message such as "Unknown action". An \`else\` that does real work is taken to handle the value.`,
+is reported when no comparison, \`case\` or dispatch table names the value, and the code for all other values raises,
+returns nothing, or returns a message such as "Unknown action". An \`else\` that does real work is taken to handle the value.`,
   example: {
     source: agentWith({
       properties: '"tide": {"type": "string", "enum": ["high", "low", "slack"]}',
