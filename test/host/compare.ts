@@ -3,10 +3,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { LOAD_ERRORS } from "../support/agreement.ts";
 import { filesOf } from "./folders.ts";
-
-/** These say that a file cannot load, which must be so. */
-const LOAD_ERRORS = ["load-failure", "syntax-error"];
 
 const textsOf = (tools) => tools.map((tool) => JSON.stringify(tool));
 

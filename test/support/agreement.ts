@@ -36,7 +36,18 @@ export function disagreementOf(what, reading, truth) {
   return [`${what}.${key} is ${JSON.stringify(truth[key])}, not ${JSON.stringify(ours[key])}`];
 }
 
+/** These say that a file cannot load, so they are false of one that does. */
+export const LOAD_ERRORS = [
+  "syntax-error",
+  "unsupported-syntax",
+  "load-failure",
+  "import-failure",
+  "unregistered-module",
+];
+
 const has = (report, code) => report.diagnostics.some((each) => each.code === code);
+
+const hasError = (report, code) => report.diagnostics.some((each) => each.code === code && each.severity === "error");
 
 /** Whether the report admits that the file may declare more than it lists. */
 const admitsUnread = (report) =>
@@ -61,8 +72,8 @@ function inventedAgents(report, run) {
 
 function runDisagreements(report, run) {
   // The host does fail to load a file that needs to be imported.
-  if (run.raises || (run.needsImport && has(report, "load-failure"))) return [];
-  const refusals = ["syntax-error", "load-failure", "limit-exceeded"].filter((code) => has(report, code));
+  if (run.raises || (run.needsImport && LOAD_ERRORS.some((code) => hasError(report, code)))) return [];
+  const refusals = [...LOAD_ERRORS, "limit-exceeded"].filter((code) => hasError(report, code));
   const isManifestUnread = !report.manifest && admitsUnread(report);
   return [
     ...refusals.map((code) => `false ${code}`),

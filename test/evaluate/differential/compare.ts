@@ -31,7 +31,9 @@ export function compare(analyzer, cpython, programs) {
     if (!runs?.some((run) => !run.raises)) return;
     const [program, isChecked] = [programs[index], index % CHECK_EVERY === 0];
     try {
-      const [message] = interruptibly(() => wrongResultsOf(analyzer, cpython.options, { program, runs, isChecked }, tally));
+      const [message] = interruptibly(() =>
+        wrongResultsOf(analyzer, cpython.options, { program, runs, isChecked }, tally),
+      );
       if (message) tally.wrong.push({ program, message });
     } catch (error) {
       tally.wrong.push({ program, message: `thrown ${error.stack.split("\n", 3).join("")}` });

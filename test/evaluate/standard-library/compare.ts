@@ -1,5 +1,5 @@
 // Evaluates the modules of CPython's standard library, and compares their constants with the imported modules'.
-import { disagreementOf } from "../../support/agreement.ts";
+import { disagreementOf, LOAD_ERRORS } from "../../support/agreement.ts";
 
 const isJson = (value) => !JSON.stringify(value).includes('"$notJson"');
 
@@ -9,22 +9,12 @@ function constantNames({ source, variables }) {
   return [...assigned].filter((name) => name in variables && isJson(variables[name]));
 }
 
-/** Reads one variable as a manifest, whose diagnostics say why a value is unknown. */
-function readAsManifest(analyzer, source, names, options) {
-  const manifest = `{${names.map((name) => `"${name}": ${name}`).join(", ")}}`;
-  return analyzer.extract(`${source}\n__manifest__ = ${manifest}\n`, options);
-}
-
-function constantsOf(analyzer, module, options) {
-  const names = constantNames(module);
-  const { manifest } = readAsManifest(analyzer, module.source, names, options);
-  const isKnown = (name) => manifest?.complete || manifest?.unresolved.every(({ path }) => (path[0] ?? name) !== name);
-  const values = manifest?.value ?? manifest?.partial;
-  return Object.fromEntries(names.filter(isKnown).map((name) => [name, { complete: true, value: values[name] }]));
-}
+/** The diagnostics of the source with a manifest appended. They say why a part of it is unknown, or why loading fails. */
+const diagnosticsWith = (analyzer, source, manifest, options) =>
+  analyzer.extract(`${source}\n__manifest__ = ${manifest}\n`, options).diagnostics;
 
 export function reasonUnread(analyzer, { source, options, constant }) {
-  const { diagnostics } = readAsManifest(analyzer, source, [constant], options);
+  const diagnostics = diagnosticsWith(analyzer, source, `{"value": ${constant}}`, options);
   const { message, range } = diagnostics.find(({ code }) => code === "unsupported-expression") ?? diagnostics[0] ?? {};
   return message ? `line ${range.start.line + 1}: ${message}` : "it is known only when it is a manifest";
 }
@@ -39,7 +29,7 @@ export function compareStandardLibrary(analyzer, cpython) {
     const options = { ...cpython.options, filename };
     tally.modules++;
 
-    const constants = constantsOf(analyzer, module, options);
+    const { constants } = analyzer.describe(module.source, options);
     for (const [constant, reading] of Object.entries(constants)) {
       tally.wrong.push(...disagreementOf(`${name}.${constant}`, reading, module.variables[constant]));
     }
@@ -47,8 +37,8 @@ export function compareStandardLibrary(analyzer, cpython) {
       if (constants[constant]?.complete) tally.read++;
       else tally.unread.push({ name, constant, source: module.source, options });
     }
-    for (const { code, message, range } of readAsManifest(analyzer, module.source, [], options).diagnostics) {
-      if (code !== "load-failure" && code !== "syntax-error") continue;
+    for (const { code, message, range } of diagnosticsWith(analyzer, module.source, "{}", options)) {
+      if (!LOAD_ERRORS.includes(code)) continue;
       tally.refused.push(`${name}, line ${range.start.line + 1}: ${message}`);
     }
   });
