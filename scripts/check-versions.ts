@@ -4,26 +4,31 @@ import fc from "fast-check";
 import { createAnalyzer } from "../dist/index.js";
 import { startCPython } from "../test/support/cpython.ts";
 import { SNIPPETS } from "../test/syntax/snippets.ts";
+import { inEachKindOfBlock, statements } from "../test/syntax/statements.ts";
 
 const QUOTES = ['"', "'", '"""', "'''"];
 
 /** The grammar of f-strings changed most, so many more are generated than the tests list. */
 const { formatted } = fc.letrec((tie) => {
-  const quoted = (prefix, parts) =>
+  const quoted = (prefixes, parts) =>
     fc
-      .tuple(prefix, fc.constantFrom(...QUOTES), fc.array(parts, { maxLength: 2 }))
+      .tuple(fc.constantFrom<string>(...prefixes), fc.constantFrom(...QUOTES), fc.array(parts, { maxLength: 2 }))
       .map(([letters, quote, inside]) => `${letters}${quote}${inside.join("")}${quote}`);
   const text = fc.constantFrom("a", " ", "#", "\\n", "{{", "}}", ":", "!");
-  const plain = fc.oneof(fc.constantFrom("a", "a.b", "a != b", "(a := 1)", "*a, b"), quoted(fc.constant(""), text));
+  const plain = fc.oneof(fc.constantFrom("a", "a.b", "a != b", "(a := 1)", "*a, b"), quoted([""], text));
   const value = fc.oneof({ maxDepth: 2 }, plain, tie("formatted"));
   const space = fc.constantFrom("", "", "", "", " ", "\n", " # why\n");
   const ending = fc.constantFrom("", "", "=", "!r", "!r ", ":>9", ":{a}", ":{a!r}", ":{a:{b}}", ":\\t");
   const field = fc.tuple(value, space, ending).map((parts) => `{ ${parts.join("")}}`);
-  return { formatted: quoted(fc.constantFrom("f", "rf"), fc.oneof(text, field, field)) };
+  return { formatted: quoted(["f", "rf"], fc.oneof(text, field, field)) };
 });
 
-const generated = fc.sample(formatted, { numRuns: 5000, seed: 1 }).map((text) => `x = ${String(text)}\n`);
-const sources = [...SNIPPETS.map(({ source }) => source), ...generated];
+const generated = fc.sample(formatted, { numRuns: 5000, seed: 1 }).map((text) => `x = ${text}\n`);
+const sources = [
+  ...SNIPPETS.map(({ source }) => source),
+  ...generated,
+  ...fc.sample(statements, { numRuns: 4000, seed: 1, unbiased: true }).flatMap(inEachKindOfBlock),
+];
 const analyzer = await createAnalyzer();
 const interpreters = process.argv.slice(2);
 if (interpreters.length === 0) throw new Error("Name one or more Python interpreters.");

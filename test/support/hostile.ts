@@ -85,6 +85,26 @@ export const HOSTILE = {
     () => agentWith(`value = 1\nflags = [\n${"true,  # agentmeta: ignore[json-literal]\n".repeat(20_000)}]`),
     { value: 1 },
   ],
+  "50,000 undefined names": [
+    () => inMethod(times(50_000, (index) => `    name${index}\n`)),
+    { code: "undefined-name" },
+  ],
+  "30,000 generic functions": [
+    () => inMethod("    def f[T](a: T): pass\n".repeat(30_000)),
+    { code: "unsupported-syntax" },
+  ],
+  "50,000 type aliases on one line": [
+    () => inMethod(`    ${"type A = int; ".repeat(50_000)}`),
+    { code: "unsupported-syntax" },
+  ],
+  "a case of 50,000 alternatives": [
+    () => inMethod(`    match 1:\n        case ${times(50_000, String, " | ")}: pass`),
+    { value: 1 },
+  ],
+  "150 comprehensions around one long string": [
+    () => inMethod(`    ${"[".repeat(150)}"${"a\\n".repeat(1e6)}"${" for a in ()]".repeat(150)}`),
+    { value: 1 },
+  ],
   "201 nested brackets": [() => agentWith(`value = ${"[".repeat(201)}${"]".repeat(201)}`), REFUSED],
   "101 nested blocks": [
     () => agentWith(`${times(101, (depth) => `${" ".repeat(depth)}if 1:\n`)}${" ".repeat(101)}value = 1`),

@@ -8,6 +8,7 @@ import { fixture, fixturesIn } from "../support/fixtures.ts";
 import { typosOf } from "../support/typos.ts";
 import { moduleOf } from "./modules.ts";
 import { SNIPPETS } from "./snippets.ts";
+import { inEachKindOfBlock, statements } from "./statements.ts";
 
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const sample = (arbitrary, count) => fc.sample(arbitrary, { numRuns: count * SCALE, seed: SCALE, unbiased: true });
@@ -36,10 +37,6 @@ function compare(sources) {
   return verdicts.filter(({ skimmed }) => skimmed.isValid && skimmed.isSkimmed).length;
 }
 
-const indented = (source) => source.replace(/^/gm, "    ");
-const HEADERS = ["def f(a):", "async def f(a):", "class C:", "if a:", "for a in a:"];
-const inEachKindOfBlock = (source) => HEADERS.map((header) => `${header}\n${indented(source)}\n`);
-
 test("on the snippets at the edges of the grammar", () => {
   const listed = fixture("syntax.jsonl").trimEnd().split("\n");
   const snippets = [...SNIPPETS, ...listed.map((line) => JSON.parse(line))];
@@ -54,49 +51,8 @@ test("on fixtures with a typo", () => {
   expect(compare(sample(typosOf(originals), 1500))).toBeGreaterThan(100);
 });
 
-const FORMS =
-  `_ + _|_.b|_[_]|_[_:_, _]|_(_)|_(_, a=_)|_(a=_, b=_)|_(*_, **_)|(_)|(_, _)|[_, _, _]|{_: _, _: _, _: _}|{_, _}|-_
-  |not _|_ if _ else _|[_ for a in _]|_(_ for b, c in _ if _)|{_: _ for c in _ for a in _}|(lambda a, b=_: _)|(a := _)
-  |(await _)|f"{_}"|"x" f'''{_!r:{_}}'''`.split(/\s*\|/);
-const STATEMENTS = `_|a = _|_ = _|b, (c, a) = _|a += _|b: _ = _|del _|return _|if _: _|for b in _: break|with _ as c: _
-  |import a.b as c|try: _\nexcept _ as b: continue|while _:\n  if _: break\n  else: _\nelse: _|if _:\n  _\nelif _:\n  _`.split(
-  /\s*\|/,
-);
-const STRAY_WORDS = [
-  ..."=,:*.;()[]{}",
-  "",
-  "",
-  "a",
-  "0",
-  "01",
-  '"\\x"',
-  "b''",
-  "for",
-  "yield",
-  "else:",
-  "\nelse: 0\n",
-  "__debug__",
-];
-
-const filled = (forms, part) =>
-  fc.constantFrom(...forms).chain((form) => {
-    const [first, ...rest] = form.split("_");
-    return fc
-      .tuple(...rest.map(() => part))
-      .map((parts) => first + parts.map((each, index) => each + rest[index]).join(""));
-  });
-
 test("on generated statements, whole and with one word changed", () => {
-  const atom = fc.constantFrom("a", "b", "c", "0", "0", "None", "'s'");
-  const inner = fc.oneof(atom, filled(FORMS, atom));
-  const statement = filled(STATEMENTS, fc.oneof(atom, filled(FORMS, inner)));
-  const changed = fc
-    .tuple(statement, fc.nat(), fc.constantFrom(...STRAY_WORDS), fc.nat(1))
-    .map(([text, place, word, removed]) => {
-      const words = text.match(/\w+|[^]/g);
-      return words.toSpliced(place % words.length, removed, word).join("");
-    });
-  expect(compare(sample(fc.oneof(statement, changed), 1500).flatMap(inEachKindOfBlock))).toBeGreaterThan(1500);
+  expect(compare(sample(statements, 1500).flatMap(inEachKindOfBlock))).toBeGreaterThan(1500);
 });
 
 test("an ordinary method and a table get no tree", () => {

@@ -6,6 +6,7 @@ import { analyzer, codesOf, textAt } from "../support/analyzer.ts";
 import { startCPython } from "../support/cpython.ts";
 import { fixture, fixturesIn } from "../support/fixtures.ts";
 import { typosOf } from "../support/typos.ts";
+import { inEachKindOfBlock, statements } from "./statements.ts";
 
 const cpython = await startCPython();
 const syntaxErrorsOf = (source) => analyzer.check(source).diagnostics.filter(({ code }) => code === "syntax-error");
@@ -25,6 +26,15 @@ test("a random typo gives one syntax error if CPython refuses the file, and none
   const verdicts = cpython.errorLines(sources);
   expect(verdicts.filter(Boolean).length).toBeGreaterThan(1000);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
+});
+
+test("generated statements are refused if and only if CPython refuses them", () => {
+  const sources = fc.sample(statements, { numRuns: 600, seed: 1, unbiased: true }).flatMap(inEachKindOfBlock);
+  const verdicts = cpython.errorLines(sources);
+  const isRefused = (source) =>
+    codesOf(analyzer.check(source, cpython.options)).some((code) => code.includes("syntax"));
+  expect(verdicts.filter(Boolean).length).toBeGreaterThan(sources.length / 4);
+  expect(sources.filter((source, index) => isRefused(source) !== Boolean(verdicts[index]))).toEqual([]);
 });
 
 test("a long display is judged as CPython judges it", () => {

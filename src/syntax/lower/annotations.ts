@@ -49,7 +49,8 @@ export function takeTypeParameters(fragment: Fragment, index: number, line: Line
   const { tokens, context } = fragment;
   if (!isSymbol(tokens[index], "[")) return false;
   let end = index + 1;
-  for (let depth = 1; depth > 0; end++) depth += isSymbol(tokens[end], "]") ? -1 : Number(isSymbol(tokens[end], "["));
+  for (let depth = 1; depth > 0 && end < tokens.length; end++)
+    depth += isSymbol(tokens[end], "]") ? -1 : Number(isSymbol(tokens[end], "["));
   const [opener, ...inner] = tokens.splice(index, end - index) as [Token, ...Token[]];
   const closer = inner.pop()!;
   if (inner.length === 0) throw new PythonSyntaxError("A list of type parameters may not be empty.", opener);
@@ -104,18 +105,23 @@ function checkTypeParameters(header: Fragment, starsBefore: Map<Token | undefine
   return names;
 }
 
+function isTypeKeyword({ text }: Token, index: number, tokens: Token[]): boolean {
+  if (text !== "type" || tokens[index + 1]?.kind !== "name") return false;
+  return index === 0 || isSymbol(tokens[index - 1], ";") || isSymbol(tokens[index - 1], ":");
+}
+
 /** Makes each `type Name[T] = ...` of the line read as an assignment to a token of the kind `alias`. */
-export function takeTypeKeywords(fragment: Fragment, line: Line): void {
-  const { tokens, context } = fragment;
-  for (let index = 0; index < tokens.length - 1; index++) {
-    if (tokens[index]!.text !== "type" || tokens[index + 1]!.kind !== "name") continue;
-    if (index > 0 && !isSymbol(tokens[index - 1], ";") && !isSymbol(tokens[index - 1], ":")) continue;
-    const [keyword] = tokens.splice(index, 1);
-    const name = tokens[index]!;
+export function takeTypeKeywords({ tokens, context }: Fragment, line: Line): void {
+  if (!tokens.some(isTypeKeyword)) return;
+  const keywords = [...tokens.keys()].filter((index) => isTypeKeyword(tokens[index]!, index, tokens));
+  const statements = keywords.map((index, nth) => tokens.slice(index, keywords[nth + 1]));
+  tokens.length = keywords[0]!;
+  for (const [keyword, ...rest] of statements) {
+    const name = rest[0]!;
     name.kind = "alias";
     context.module.noteFeature("typeAlias", between(keyword!, name));
-    takeTypeParameters(fragment, index + 1, line);
-    if (!isSymbol(tokens[index + 1], "="))
-      throw new PythonSyntaxError("A type alias is written `type Name = ...`.", name);
+    takeTypeParameters(new Fragment(context, rest), 1, line);
+    if (!isSymbol(rest[1], "=")) throw new PythonSyntaxError("A type alias is written `type Name = ...`.", name);
+    for (const each of rest) tokens.push(each);
   }
 }

@@ -25,6 +25,8 @@ import { ATTRIBUTE, LITERAL, NAME, shapeOf, type Shape } from "./shapes.ts";
 
 /** A longer shape is unlikely to recur. */
 const MOST_WORDS = 300;
+/** Code may be read again for each bracket around it. */
+const MOST_DEPTH = 20;
 
 const [FOR, LAMBDA, WALRUS, AWAIT, SEMICOLON, ELLIPSIS] = ["for", "lambda", ":=", "await", ";", "..."].map(codeOf);
 
@@ -33,6 +35,7 @@ const endsOperand = (word: number): boolean => word >= NAME || word === ATTRIBUT
 /** A bracket that is open, or the line itself. */
 interface Level {
   outer: Level | undefined;
+  depth: number;
   /** The index of the first word in it. */
   first: number;
   /** That of the operand which it ends: the callee of a call, or else the bracket itself. */
@@ -89,7 +92,7 @@ export class LineSkimmer {
     this.binds = [];
     this.isDoubtful = this.mayBeAnnotation = false;
     const offset = this.line.start;
-    this.level = { outer: undefined, first: 0, operand: 0, item: 0, reduces, offset, reads: 0, binds: 0 };
+    this.level = { outer: undefined, depth: 0, first: 0, operand: 0, item: 0, reduces, offset, reads: 0, binds: 0 };
     this.addCode(this.line);
     return this.isDoubtful ? undefined : this.judge(0, false);
   }
@@ -157,10 +160,12 @@ export class LineSkimmer {
     const outer = this.level;
     const operand = endsOperand(this.lastWord) ? this.operand : this.length;
     this.add(opener);
+    if (outer.depth === MOST_DEPTH) this.isDoubtful = true;
     const first = this.length;
     const { reads, binds } = this;
     this.level = {
       outer,
+      depth: outer.depth + 1,
       first,
       operand,
       item: first,

@@ -42,7 +42,8 @@ const HEADERS = new Map<LineKind | undefined, Header>([
 const DEFINITIONS = new Set<LineKind | undefined>(["function", "class", "decorator"]);
 
 const knownOrders = new Map<string, boolean>();
-const MOST_KNOWN_ORDERS = 1000;
+const MOST_REMEMBERED_CHARACTERS = 1_000_000;
+let remembered = 0;
 
 /** Whether the samples of some headers make one whole statement. */
 function areInOrder(grammar: Grammar, samples: string): boolean {
@@ -50,8 +51,11 @@ function areInOrder(grammar: Grammar, samples: string): boolean {
   if (isValid === undefined) {
     const module = new Module(grammar, new SourceFile(samples), false);
     module.body.statements();
-    if (knownOrders.size === MOST_KNOWN_ORDERS) knownOrders.clear();
     knownOrders.set(samples, (isValid = !module.syntaxError));
+    if ((remembered += samples.length) > MOST_REMEMBERED_CHARACTERS) {
+      knownOrders.clear();
+      remembered = 0;
+    }
   }
   return isValid;
 }

@@ -1,5 +1,6 @@
 // Finds the names that a file reads and that none of its scopes binds.
-import { contains, spanIn, textAt } from "../../text/span.ts";
+import { SpanSet } from "../../text/span-set.ts";
+import { textAt } from "../../text/span.ts";
 import type { Module } from "../lower/module.ts";
 import type { Name } from "../tree/ast.ts";
 import type { LexicalScope } from "../tree/lexical-scope.ts";
@@ -26,8 +27,8 @@ export function unboundNames(module: Module, isPredefined: (name: string) => boo
   }
   const isGlobal = (name: string): boolean =>
     module.scope.bound.has(name) || isPredefined(name) || assignedGlobals.has(name);
-  const isTypeParameter = (at: Name): boolean =>
-    module.typeParameters?.get(textAt(at))?.some((within) => contains(spanIn(at.file, within), at)) ?? false;
+  const generic = new Map([...(module.typeParameters ?? [])].map(([name, within]) => [name, new SpanSet(within)]));
+  const isTypeParameter = (at: Name): boolean => generic.get(textAt(at))?.covers(at) ?? false;
 
   const found: UnboundName[] = [];
   for (const scope of scopes) {
