@@ -4,12 +4,12 @@ import fc from "fast-check";
 const formsIn = (text) => text.trim().split(/\s+;;\s+/);
 
 const EXPRESSIONS = formsIn(`
-  $ + $ ;; $.b ;; $[$] ;; $[$:$, $] ;; $[*$] ;; $($) ;; $($, a=$) ;; $(a=$, b=$) ;; $(*$, **$) ;; ($) ;; ($, $) ;; [$, $, $] ;;
+  $ + $ ;; $.b ;; $[$] ;; $[$:$, $] ;; $[*a] ;; $($) ;; $($, a=$) ;; $(a=$, b=$) ;; $(*$, **$) ;; ($) ;; ($, $) ;; [$, $, $] ;;
   {$: $, $: $, $: $} ;; {$, $} ;; -$ ;; not $ ;; $ if $ else $ ;; [$ for a in $] ;; $($ for b, c in $ if $) ;;
   {$: $ for c in $ async for a in $} ;; (lambda a, b=$: $) ;; (a := $) ;; (await $) ;; f"{$}" ;; "x" f'''{$!r:{$}}'''`);
 
 const STATEMENTS = formsIn(`
-  $ ;; a = $ ;; $ = $ ;; b, (c, a) = $ ;; a += $ ;; b: $ = $ ;; del $ ;; return $ ;; if $: $ ;; for b in $: break ;;
+  $ ;; a = $ ;; $ = $ ;; b, (c, a) = $ ;; a += $ ;; b: a = $ ;; b: a[(c := 0)] ;; del $ ;; return $ ;; if $: $ ;; for b in $: break ;;
   with $ as c: $ ;; import a.b as c ;; try: $\nexcept $ as b: continue ;; while $:\n  if $: break\n  else: $\nelse: $ ;;
   if $:\n  $\nelif $:\n  $`);
 
