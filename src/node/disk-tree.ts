@@ -1,8 +1,17 @@
 // A folder on disk, as a search sees it.
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { entering, ignoreFileWith, isIgnored, type FileTree, type IgnoreFile } from "../project/search-folder.ts";
-import { describeFailure, isRegularFile } from "./read-source.ts";
+import { describeFailure } from "./read-source.ts";
 
 /** A folder that cannot be read costs only its own files. Links to folders are not followed, so none can make a loop. */
 export function diskTree(root: string, onFailure: (message: string) => void = () => {}): FileTree {
@@ -34,19 +43,16 @@ function mayBeRead(folder: string, entry: Dirent): boolean {
 }
 
 /** Without git's patterns more files are checked, never fewer, so a file that cannot be read counts as empty. */
-function textOf(path: string): string {
+function textOf(path: string, statusOf: (path: string) => Stats = statSync): string {
   try {
-    return isRegularFile(path) ? readFileSync(path, "utf8") : "";
+    return statusOf(path).isFile() ? readFileSync(path, "utf8") : "";
   } catch {
     return "";
   }
 }
 
 /** Git does not follow a link of this name. */
-function gitignoreIn(folder: string): string {
-  const path = join(folder, ".gitignore");
-  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? textOf(path) : "";
-}
+const gitignoreIn = (folder: string): string => textOf(join(folder, ".gitignore"), lstatSync);
 
 /** In a submodule or a linked work tree, `.git` is a file that names the real folder. */
 function repositoryExcludesIn(folder: string): string {

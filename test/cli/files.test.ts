@@ -114,7 +114,7 @@ test.each([
 
 test("a file that vanishes mid-run costs no other", async () => {
   const cwd = folderWith({ "a_agent.py": AGENT, "b_agent.py": AGENT });
-  // The command has listed its files once it complains of the last path. It then waits for standard input.
+  // The command has listed its files once it reports the last path. It then waits for standard input.
   const child = spawn(process.execPath, [COMMAND, "extract", "-", ".", "missing"], { cwd });
   await once(child.stderr, "data");
   const output = Promise.all([readText(child.stdout), readText(child.stderr)]);
