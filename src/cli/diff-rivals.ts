@@ -27,7 +27,7 @@ export class Rivals {
     return {
       ...change,
       impact: "unknown",
-      message: `The tool has the same name as one in ${rival}, and may replace it.`,
+      message: `The tool has the same name as one in \`${rival}\`, and may replace it.`,
     };
   }
 }

@@ -112,7 +112,7 @@ describe("--since", () => {
     const repository = repositoryWith(files);
     repository.write({ "agents/a_agent.py": TIDES });
     const { status, stdout } = repository.run("diff", "agents", "--since", "HEAD");
-    expect([status, stdout]).toEqual([1, expect.stringContaining("same name as one in agents/tides_agent.py")]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("same name as one in `agents/tides_agent.py`")]);
   });
 
   test("leaves out a removed file that the settings exclude", () => {

@@ -38,6 +38,7 @@ const hasProperties = ({ parameters }: ToolVersion): boolean =>
 /** What makes two tools the same one, from the surest sign down. A tool without the sign gives undefined. */
 const IDENTITIES: ((tool: ToolVersion) => Marked[] | undefined)[] = [
   (tool) => (nameOf(tool) ? [tool.file, tool.name!, tool.description ?? "", tool.parameters] : undefined),
+  (tool) => (nameOf(tool) && tool.className ? [tool.file, tool.name!, tool.className] : undefined),
   (tool) => (nameOf(tool) ? [tool.file, tool.name!] : undefined),
   (tool) => (nameOf(tool) ? [tool.name!] : undefined),
   ({ file, className }) => (className ? [file, className] : undefined),
