@@ -35,32 +35,50 @@ const nameOf = ({ name }: ToolVersion): string | undefined => (typeof name === "
 const hasProperties = ({ parameters }: ToolVersion): boolean =>
   isObject(parameters) && isObject(parameters.properties) && Object.keys(parameters.properties).length > 0;
 
-/** What makes two tools the same one, from the surest sign down. A tool without the sign gives undefined. */
-const IDENTITIES: ((tool: ToolVersion) => Marked[] | undefined)[] = [
-  (tool) => (nameOf(tool) ? [tool.file, tool.name!, tool.description ?? "", tool.parameters] : undefined),
-  (tool) => (nameOf(tool) && tool.className ? [tool.file, tool.name!, tool.className] : undefined),
-  (tool) => (nameOf(tool) ? [tool.file, tool.name!] : undefined),
-  (tool) => (nameOf(tool) ? [tool.name!] : undefined),
-  ({ file, className }) => (className ? [file, className] : undefined),
-  ({ description, parameters }) =>
-    typeof description === "string" && description ? [description, parameters] : undefined,
-  ({ file, description }) => (typeof description === "string" && description ? [file, description] : undefined),
-  (tool) => (hasProperties(tool) ? [tool.file, tool.parameters] : undefined),
-  (tool) => (nameOf(tool) ? undefined : [tool.file]),
+/** Each gives undefined for a tool that it says nothing about. */
+const SIGNS = {
+  file: ({ file }) => file,
+  name: nameOf,
+  hasNoName: (tool) => (nameOf(tool) === undefined ? true : undefined),
+  className: ({ className }) => className,
+  description: ({ description }) => (typeof description === "string" && description !== "" ? description : undefined),
+  parameters: (tool) => (hasProperties(tool) ? tool.parameters : undefined),
+} satisfies Record<string, (tool: ToolVersion) => Marked | undefined>;
+
+type Sign = keyof typeof SIGNS;
+
+/** What two tools must share to be the same one, from the surest down. */
+const IDENTITIES: Sign[][] = [
+  ["file", "name", "className"],
+  ["file", "name", "description", "parameters"],
+  ["file", "name"],
+  ["name"],
+  ["file", "className"],
+  ["description", "parameters"],
+  ["file", "description"],
+  ["file", "parameters"],
+  ["file", "hasNoName"],
 ];
+
+function identityOf(tool: ToolVersion, signs: Sign[]): string | undefined {
+  const values = signs.map((sign) => SIGNS[sign](tool));
+  return values.includes(undefined) ? undefined : canonical(values as Marked[]);
+}
 
 /** For each new tool, the old one that it was. */
 function pair(before: ToolVersion[], after: ToolVersion[]): Map<ToolVersion, ToolVersion> {
   const pairs = new Map<ToolVersion, ToolVersion>();
   const unpaired = new Set(before.toReversed());
-  for (const identityOf of IDENTITIES) {
-    const candidates = new Map<string, ToolVersion[]>();
+  for (const signs of IDENTITIES) {
+    const candidates = new Map<string | undefined, ToolVersion[]>();
     for (const tool of unpaired) {
-      const key = canonical(identityOf(tool));
-      if (key) (candidates.get(key) ?? candidates.set(key, []).get(key)!).push(tool);
+      const key = identityOf(tool, signs);
+      if (key === undefined) continue;
+      if (!candidates.has(key)) candidates.set(key, []);
+      candidates.get(key)!.push(tool);
     }
     for (const tool of after) {
-      const old = pairs.has(tool) ? undefined : candidates.get(canonical(identityOf(tool)))?.pop();
+      const old = pairs.has(tool) ? undefined : candidates.get(identityOf(tool, signs))?.pop();
       if (!old) continue;
       pairs.set(tool, old);
       unpaired.delete(old);
