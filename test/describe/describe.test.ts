@@ -1,3 +1,4 @@
+import { loadPyodide } from "pyodide";
 import { describe, expect, test } from "vitest";
 import { analyzer, textAt } from "../support/analyzer.ts";
 
@@ -5,6 +6,22 @@ const optional = (isOptional) => (isOptional ? "?" : "");
 const importsOf = (source) => analyzer.describe(source).imports.map((each) => each.module + optional(each.isOptional));
 const variablesOf = (source) =>
   analyzer.describe(source).environment.map((each) => String(each.name) + optional(each.isOptional));
+
+const IMPORTS_BY_AST = `
+import ast, importlib, inspect, json
+
+def imports(source):
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, (ast.Import, ast.ImportFrom))]
+    for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(node, ast.Import):
+            yield from ([node.lineno, alias.name] for alias in node.names)
+        else:
+            yield [node.lineno, "." * node.level + (node.module or "")]
+
+names = ["shutil", "tempfile", "platform", "zipfile", "uuid", "json", "logging.handlers", "pdb"]
+sources = [inspect.getsource(importlib.import_module(name)) for name in names]
+json.dumps([[source, list(imports(source))] for source in sources])
+`;
 
 test("gives the docstring, and the constants as they stand after import", () => {
   const source = `"""Lists the tides."""
@@ -49,6 +66,16 @@ describe("imports", () => {
     ['if __name__ == "__main__":\n    import a', ["a?"]],
   ])("in %j", (source, modules) => {
     expect(importsOf(source)).toEqual(modules);
+  });
+
+  test("equal those that CPython's ast finds in part of its own library", async () => {
+    const modules = JSON.parse((await loadPyodide()).runPython(IMPORTS_BY_AST));
+    expect(modules.flatMap(([, imports]) => imports).length).toBeGreaterThan(100);
+    for (const [source, imports] of modules) {
+      expect(analyzer.describe(source).imports.map(({ module, range }) => [range.start.line + 1, module])).toEqual(
+        imports,
+      );
+    }
   });
 
   test("have an origin and a range", () => {

@@ -84,6 +84,24 @@ describe("unread-parameter", () => {
     expect(findingsOf(source)).toEqual(['info unread-parameter "day"']);
   });
 
+  test("follows a perform that is inherited from another file", () => {
+    const base = `from basic_agent import BasicAgent
+def port_of(args):
+    return args.get("port") or args.get("harbour")
+class Base(BasicAgent):
+    def perform(self, **kwargs):
+        return port_of(kwargs)
+`;
+    const source = agentWith({ ...TWO, perform: "" })
+      .replace("(BasicAgent)", "(base.Base)")
+      .replace(/^.*/, "import base");
+    const readFile = (path) => (path === "agents/base.py" ? base : undefined);
+    const { diagnostics } = analyzer.check(source, { filename: "agents/tides_agent.py", readFile });
+    expect(diagnostics.map(({ code, range }) => [code, textAt(source, range)])).toEqual([
+      ["unread-parameter", '"day"'],
+    ]);
+  });
+
   test("follows super() and a subclass's own methods", () => {
     const base = agent(TWO, "return self.run(kwargs)").replace("TidesAgent", "_Base");
     const derived = `class Tides(_Base):
