@@ -1,7 +1,6 @@
 // Each tool as a card, with the JSON that the model receives.
 import type { Agent, WrittenTool } from "../../agent/report.ts";
 import type { ToolOutcome } from "../../service/index.ts";
-import type { Provider } from "../../tool/providers.ts";
 import type { Details, Result } from "../model/result.ts";
 import { button, element, type Child } from "./dom.ts";
 import { parameterTable } from "./parameters.ts";
@@ -25,7 +24,7 @@ const MOST_REFUSALS = 20;
 export const messageCard = (title: string, text: string, ...more: Child[]): HTMLElement =>
   element("article.card", element("header", element("h2", title), element("p.quiet", text), ...more));
 
-export function toolCards(stage: Stage, { report }: Result, { outcomes }: Details, provider: Provider): Child[] {
+export function toolCards(stage: Stage, { report }: Result, { outcomes }: Details): Child[] {
   const manifest = new Part(stage, report.manifest, ["manifest"]);
   if (outcomes.length === 0) {
     const advice =
@@ -33,13 +32,12 @@ export function toolCards(stage: Stage, { report }: Result, { outcomes }: Detail
       "or a dict that gives a name and a schema of parameters.";
     return [messageCard("No tool here", advice, manifestFacts(manifest))];
   }
-  const subjects = [
-    ...report.agents.map((agent, index) => agentSubject(stage, agent, index)),
-    ...(report.tools ?? []).map((written, index) => writtenSubject(stage, written, index)),
-  ];
-  const cards = outcomes
-    .slice(0, MOST_CARDS)
-    .map((outcome, index) => card(subjects[index]!, manifest, toolSection(stage, outcome, provider)));
+  const cards = outcomes.slice(0, MOST_CARDS).map((outcome, index) => {
+    const subject = outcome.agent
+      ? agentSubject(stage, outcome.agent, index)
+      : writtenSubject(stage, outcome.written, index - report.agents.length);
+    return card(subject, outcome.agent && manifestFacts(manifest), toolSection(stage, outcome));
+  });
   return [...cards, outcomes.length > MOST_CARDS && element("p.quiet", `And ${outcomes.length - MOST_CARDS} more.`)];
 }
 
@@ -74,14 +72,14 @@ function writtenSubject(stage: Stage, written: WrittenTool, index: number): Subj
   };
 }
 
-const card = ({ place, name, description, parameters }: Subject, manifest: Part, tool: HTMLElement): HTMLElement =>
+const card = ({ place, name, description, parameters }: Subject, facts: Child, tool: HTMLElement): HTMLElement =>
   element(
     "article.card",
     element(
       "header",
       element("div.heading", element("h2", name.show("title") ?? "No name"), place),
       element("p.description", description.show("text") ?? element("span.quiet", "No description.")),
-      manifestFacts(manifest),
+      facts,
     ),
     element("section", element("h3", "Parameters"), parameterTable(parameters)),
     tool,
@@ -99,7 +97,7 @@ function manifestFacts(manifest: Part): Child {
   return facts.length > 0 && element("dl.facts", ...facts);
 }
 
-function toolSection(stage: Stage, { tool, refusals }: ToolOutcome, provider: Provider): HTMLElement {
+function toolSection(stage: Stage, { tool, refusals, provider }: ToolOutcome): HTMLElement {
   if (!tool) {
     const reasons = listItems(refusals, MOST_REFUSALS, (refusal) => problem(refusal, stage));
     const title = element("h3", `No tool for ${provider}`);

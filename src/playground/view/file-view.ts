@@ -114,10 +114,7 @@ export class FileView implements Stage {
     }
     if (result.failure) return [messageCard("This file cannot be read", result.failure)];
     const { description } = details;
-    return [
-      ...toolCards(this, result, details, this.workspace.session.options.provider ?? "openai"),
-      description && descriptionCard(this, description),
-    ];
+    return [...toolCards(this, result, details), description && descriptionCard(this, description)];
   }
 
   reveal({ range, file: key }: Location): void {

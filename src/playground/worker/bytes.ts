@@ -1,7 +1,7 @@
 // From a file's bytes to the editor's text, and back.
 import iconv from "iconv-lite";
 import { toDiagnostic, type Diagnostic } from "../../text/diagnostic.ts";
-import { decode, type Decoded } from "../../text/encoding.ts";
+import { decode, encode } from "../../text/encoding.ts";
 import { LineIndex } from "../../text/line-index.ts";
 import { SourceFile } from "../../text/source-file.ts";
 import { offsets, spanOf } from "../../text/span.ts";
@@ -14,12 +14,9 @@ export type Encoded = { bytes: Uint8Array; error?: undefined } | { error: Diagno
 
 /** What a decoder puts for bytes that it cannot read. */
 const REPLACEMENT = "\uFFFD";
-const FIRST_TWO_LINES = /^[^\n]*\n?[^\n]*/;
-
-const decodeBytes = (bytes: Uint8Array): Decoded => decode(bytes, () => iconv);
 
 export function readBytes(bytes: Uint8Array): Contents {
-  const { text, error } = decodeBytes(bytes);
+  const { text, error } = decode(bytes, () => iconv);
   if (!error) return { original: text };
   const [start, end] = [error.range.start, error.range.end].map(({ offset }) => withLf(text.slice(0, offset)).length);
   return { original: text, readError: { ...error, range: new LineIndex(withLf(text)).range(offsets(start!, end!)) } };
@@ -39,9 +36,7 @@ export function encodeDraft({ original, readError }: Contents, draft: string): E
     );
   }
 
-  // Only a coding line matters here, and the name in it is ASCII in every encoding.
-  const head = FIRST_TWO_LINES.exec(draft)![0].replace(/(?!^\uFEFF)\P{ASCII}/gu, "?");
-  const bytes = decodeBytes(new TextEncoder().encode(head)).encode(withLineEndsOf(original, draft));
+  const bytes = encode(withLineEndsOf(original, draft), draft, () => iconv);
   const reread = readBytes(bytes);
   if (reread.readError) return { error: reread.readError };
   const kept = withLf(reread.original);
