@@ -2,7 +2,6 @@
 
 import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { build as buildWithVite, createServer as createViteServer } from "vite";
@@ -72,17 +71,6 @@ test("it makes no request, and its reports equal Node's on all fixtures", async 
   expect(requests).toEqual(["/index.html", "/agentmeta.global.js"]);
 });
 
-test("the documented lines for the brainstem work from file://", async () => {
-  const page = await open(
-    pathToFileURL(join(siteWith({ "index.html": blocksIn("docs/browser.md", "html")[0] }), "index.html")).href,
-  );
-  expect(
-    await page.evaluate(
-      `agentmetaReady.then(() => [parseAgentSource(${SOURCE}).name, pythonDictToJson("{'a': True}")])`,
-    ),
-  ).toEqual(["Tides", { a: true }]);
-});
-
 test("in a classic worker", async () => {
   const { page } = await serveAndOpen(
     siteWith({
@@ -115,8 +103,8 @@ test("beside Monaco's AMD loader, with the documented lines for its markers", as
 test.each([
   ["'wasm-unsafe-eval'", /^Tides$/],
   ["", /could not load its WebAssembly.*add 'wasm-unsafe-eval' to its script-src/s],
-])("under a policy with %j", async (allowance, result) => {
-  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' ${allowance}">`;
+])("under a policy with %j", async (source, result) => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' ${source}">`;
   const app = `${USE_GLOBAL}.catch((error) => error.message).then(${DELIVER});`;
   const { page } = await serveAndOpen(
     siteWith({ "index.html": `${policy}${GLOBAL_SCRIPT}<script src="app.js"></script>`, "app.js": app }),

@@ -1,99 +1,136 @@
+// One file in the playground: the editor, the problems and the cards.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
-import { launchBrowser } from "../support/browser.ts";
 import { agentmeta } from "../support/command.ts";
-import { fixture, folderWith } from "../support/fixtures.ts";
+import {
+  expectSelection,
+  expectSoon,
+  expectTexts,
+  open,
+  paste,
+  pick,
+  replaceSource,
+  scrollOf,
+  typeAtStart,
+} from "./playground-page.ts";
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
-
-/** Every test also shows that the page raises no error and asks for nothing but itself. */
-async function open({ url = pathToFileURL("dist/playground.html").href, ...options } = {}) {
-  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  const incidents = [];
-  page.on("pageerror", (error) => incidents.push(error.message));
-  page.on("console", (message) => incidents.push(message.text()));
-  page.on("request", (request) => request.url() !== url && incidents.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(incidents).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector(".card");
-  return page;
-}
-
-const expectTexts = (page, selector) =>
-  expect.poll(() => page.locator(selector).allTextContents(), { timeout: 20_000 });
-const selection = (page) => page.evaluate("getSelection().toString()");
-
-async function replaceSource(page, text) {
-  await page.click(".cm-content");
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.insertText(text);
-}
-
-async function openServed() {
-  const server = spawn(process.execPath, ["--import", "tsx", "scripts/playground.ts", "0"]);
-  onTestFinished(() => server.kill());
-  return open({ url: /http:\S+/.exec(String(await once(server.stdout, "data")))[0] });
-}
-
-async function openWithoutHandles() {
-  const page = await openServed();
-  await page.evaluate("delete DataTransferItem.prototype.getAsFileSystemHandle");
-  return page;
-}
+const manyParameters = (count) =>
+  agentWith({ properties: Array.from({ length: count }, (_, index) => `"p${index}": {"type": "string"}`).join(",\n") });
 
 test("npm run playground serves it", async () => {
-  await expectTexts(await openServed(), ".card h2").toEqual(["Tides"]);
+  const server = spawn(process.execPath, ["--import", "tsx", "scripts/playground.ts", "0"]);
+  onTestFinished(() => server.kill());
+  const page = await open({ url: /http:\S+/.exec(String(await once(server.stdout, "data")))[0] });
+  await expectTexts(page, "article h2").toEqual(["Tides"]);
 });
 
 test("a card has the manifest's facts and the parameters, and copies the provider's tool", async () => {
   const page = await open();
-  await expectTexts(page, ".facts dd").toEqual(["@acme/tides", "1.2.0", "Acme", "general", "seatravel"]);
+  await expectTexts(page, "article .facts dd").toEqual(["@acme/tides", "1.2.0", "Acme", "general", "seatravel"]);
   await expectTexts(page, "tbody th").toEqual(["portrequired", "days"]);
   await page.selectOption("#provider", "anthropic");
+  await expectTexts(page, ".tool h3").toEqual(["Tool for anthropic"]);
   await page.click(".copy");
   await expectTexts(page, ".copy").toEqual(["Copied"]);
   const tools = JSON.parse(agentmeta(["tools", "fixtures/agents/tides_agent.py", "--provider", "anthropic"]).stdout);
   expect([JSON.parse(await page.evaluate("navigator.clipboard.readText()"))]).toEqual(tools);
 });
 
-test("clicking a value, an unknown or a problem selects its source", async () => {
+test("the table has the items' description, tells a string from a number, and starts a row with its name", async () => {
   const page = await open();
-  await page.click("button.value:text-is('Cádiz')");
-  expect(await selection(page)).toBe('"Cádiz"');
+  const description = "A long description. ".repeat(20);
+  const items = '{"description": "A day.", "enum": ["1", 1]}';
+  const properties = `"daysofthemonththatarewanted": {"type": "array", "description": "${description}", "items": ${items}}`;
+  await replaceSource(page, agentWith({ properties }));
+  await expectTexts(page, "td p").toEqual([description, "Each item:A day."]);
+  await expectTexts(page, "td .literal").toEqual(['"1"', "1"]);
+  const [name, text] = await Promise.all(
+    [".value.name", "td p"].map((selector) => page.locator(selector).first().boundingBox()),
+  );
+  expect(name.y).toBeCloseTo(text.y, 0);
+  expect(name.height).toBeLessThan(25);
+});
+
+test("clicking a value, an unknown, a problem or its note selects its source", async () => {
+  const page = await open();
+  await page.click("button.value:has-text('Cádiz') >> nth=0");
+  await expectSelection(page).toBe('"Cádiz"');
   await page.selectOption("#examples", "Unknown values");
-  await expectTexts(page, ".card .unknown").toEqual(["?unknown", "?unknown"]);
   await page.click("td .unknown");
-  expect(await selection(page)).toBe("REGIONS");
+  await expectSelection(page).toBe("REGIONS");
   await page.click("#problems .problem");
-  expect(await selection(page)).toBe('f"Deploys the project in {os.getcwd()}."');
+  await expectSelection(page).toBe('f"Deploys the project in {os.getcwd()}."');
+  await page.click("#problems li:has-text('enum') .related >> nth=-1");
+  await expectSelection(page).toMatch(/^os\.environ/);
+});
+
+test("a clicked value that lies past the right edge comes into view", async () => {
+  const page = await open();
+  const properties = `"a": {"title": "${"x".repeat(400)}", "default": "far"}`;
+  await pick(page, ["a_agent.py", "\n".repeat(500) + agentWith({ properties })]);
+  await page.click("button.value:has-text('far')");
+  await expectSelection(page).toBe('"far"');
+  const isInView = `(() => {
+    const value = getSelection().getRangeAt(0).getBoundingClientRect();
+    const editor = document.querySelector("#editor").getBoundingClientRect();
+    return value.left > editor.left && value.right < editor.right && value.top > editor.top && value.bottom < editor.bottom;
+  })()`;
+  await expectSoon(() => page.evaluate(isInView)).toBe(true);
+});
+
+test("the cards keep their place while one types, and start at the top for another file", async () => {
+  const page = await open();
+  await pick(page, ["a_agent.py", manyParameters(60)]);
+  await page.waitForSelector("tbody tr:nth-child(60)");
+  await page.evaluate("cards.scrollTop = 900");
+  await replaceSource(page, "x");
+  await page.waitForSelector("tbody tr", { state: "detached" });
+  await page.keyboard.press("ControlOrMeta+Z");
+  await page.waitForSelector("tbody tr");
+  expect(await scrollOf(page, "#cards")).toBe(900);
+  await pick(page, ["b_agent.py", manyParameters(70)]);
+  await page.waitForSelector("tbody tr:nth-child(70)");
+  expect(await scrollOf(page, "#cards")).toBe(0);
 });
 
 test("squiggles follow typing, and a quick fix removes them", async () => {
   const page = await open();
-  await replaceSource(
-    page,
-    agentWith({ properties: '"🌊": {"type": "int"}' }).replace("🌊", "a").replace("Lists", "🌊"),
-  );
-  await expectTexts(page, ".cm-lintRange-error").toEqual(['"int"']);
-  await page.hover(".cm-lintRange-error");
+  await replaceSource(page, agentWith({ description: '"🌊"', properties: '"a": {"type": "int"}' }));
+  await expectTexts(page, ".cm-lintRange-warning").toEqual(['"int"']);
+  await page.hover(".cm-lintRange-warning");
   await page.click(".cm-diagnosticAction:has-text('integer')");
-  await expectTexts(page, "#status").toEqual(["No problems"]);
+  await expectTexts(page, ".cm-lintRange-warning").toEqual([]);
 });
 
-test("the example's slips can all be fixed from the keyboard", async () => {
+test("a double click applies one fix, and one button applies all that are safe", async () => {
   const page = await open();
-  await page.selectOption("#examples", "Slips to fix");
-  await page.focus(".cm-content");
-  for (let slip = 0; slip < 5; slip++)
-    for (const key of ["Escape", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  const properties = ["a", "b", "c"].map((name) => `"${name}": {"type": "int"}`).join(", ");
+  await replaceSource(page, agentWith({ properties }));
+  await expectTexts(page, ".fix").toHaveLength(3);
+  await page.hover(".fix >> nth=0");
+  await page.mouse.down();
+  await page.mouse.up();
+  await expectTexts(page, ".fix").toHaveLength(2);
+  await page.hover(".fix >> nth=0");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.click("#fix-all:has-text('2 safe fixes')");
+  await expectTexts(page, "td .type").toEqual(["integer", "integer", "integer"]);
+});
+
+test("the example's mistakes can all be fixed from the keyboard", async () => {
+  const page = await open();
+  await page.selectOption("#examples", "Mistakes to fix");
+  for (let mistake = 0; mistake < 5; mistake++) {
+    await page.waitForSelector("#status[aria-busy=false]");
+    await page.focus(".cm-content");
+    await page.keyboard.press("Escape");
+    do await page.keyboard.press("Tab");
+    while (!(await page.evaluate("document.activeElement.matches('.fix')")));
+    await page.keyboard.press("Enter");
+  }
   await expectTexts(page, "#status").toEqual(["No problems"]);
   await expectTexts(page, ".tool h3").toEqual(["Tool for openai"]);
 });
@@ -108,75 +145,91 @@ test("completion and hover", async () => {
   await expectTexts(page, ".cm-line").toEqual(['__manifest__ = {"category": }']);
 });
 
+test("an edit shows what it changed for the model", async () => {
+  const page = await open();
+  await pick(page, ["a_agent.py", agentWith()]);
+  await expectTexts(page, "#title").toEqual(["a_agent.py"]);
+  await replaceSource(page, agentWith({ description: '"Lists the waves of a port."', properties: "" }));
+  await expectTexts(page, ".changes .chip").toContain("breaking");
+  await expectTexts(page, ".changes :is(del, ins)").toEqual(["tides", "waves"]);
+  await page.click("#revert");
+  await expectTexts(page, ".changes").toEqual([]);
+});
+
+test("the card says what the file needs, and leads to each use", async () => {
+  const page = await open();
+  const head = '"""Tides, by port."""\nimport os, yaml.parser\nDEPTH = 3\n';
+  const perform = 'def perform(self, **kwargs):\n        return os.getenv("TIDE_KEY") + kwargs["port"]';
+  await replaceSource(page, head + agentWith({ perform }));
+  await expectTexts(page, ".docstring").toEqual(["Tides, by port."]);
+  await expectTexts(page, ".about :is(dt, dd)").toEqual(
+    [
+      ["Needs from pip", "yaml"],
+      ["From the host", "agents.basic_agent"],
+      ["Standard library", "os"],
+      ["Environment variables", "TIDE_KEY (optional)"],
+      ["Constants", "DEPTH 3"],
+    ].flat(),
+  );
+  await page.click(".about button:has-text('TIDE_KEY')");
+  await expectSelection(page).toBe('os.getenv("TIDE_KEY")');
+});
+
+test("the Python version decides which syntax is too new", async () => {
+  const page = await open();
+  await replaceSource(page, `type Port = str\n${agentWith()}`);
+  await expectTexts(page, "#status").toEqual(["1 error"]);
+  await page.selectOption("#python", "3.12");
+  await expectTexts(page, "#status").toEqual(["No problems"]);
+});
+
+test("pasted code becomes a file with its own name, and the example stays", async () => {
+  const page = await open();
+  await replaceSource(page, agentWith().replace("TidesAgent", "HarbourMasterAgent"));
+  await expectSoon(() => page.inputValue("#name")).toBe("harbour_master_agent.py");
+  await page.goBack();
+  await expectTexts(page, "#title").toEqual(["tides_agent.py (example)"]);
+  expect(await page.isVisible("#edited")).toBe(false);
+});
+
+test("a new file invites a paste, and the options are explained", async () => {
+  const page = await open();
+  await page.click("#new");
+  await expectTexts(page, ".cm-placeholder, .card h2").toEqual(["Paste or type your Python here.", "An empty file"]);
+  await paste(page, agentWith());
+  await expectSoon(() => page.inputValue("#name")).toBe("tides_agent.py");
+  await expectTexts(page, "#status").toEqual(["No problems"]);
+  await page.click("#help");
+  expect(await page.isVisible("#about-registry")).toBe(true);
+});
+
+test("a binary file keeps its error, whatever is typed", async () => {
+  const page = await open();
+  await pick(page, ["picture.png", [137, 80, 78, 71, 0, 0]]);
+  await expectTexts(page, ".card h2").toEqual(["This file cannot be read"]);
+  await typeAtStart(page, "x");
+  await page.selectOption("#provider", "mcp");
+  await page.waitForSelector("#status[aria-busy=false]");
+  await expectTexts(page, "#status").toEqual(["1 error"]);
+  expect([await page.isVisible("#edited"), await page.isEnabled("#save")]).toEqual([false, false]);
+});
+
+test("the status counts a refused tool, even if no error is listed", async () => {
+  const page = await open();
+  await replaceSource(page, agentWith({ properties: '"port": {"type": "array"}' }));
+  await expectTexts(page, "#status").toEqual(["1 warning, 1 tool left out"]);
+});
+
 test("HTML in a file stays text", async () => {
-  const html = "<img src=x onerror=alert(1)><b>bold</b>";
-  const source = agentWith({
-    name: `"${html}"`,
-    description: `"${html}"`,
-    properties: `"${html}": {"enum": ["${html}"]}`,
-  });
+  const html = "<img src=x onerror=alert(1)><b>bold";
+  const properties = `"${html}": {"enum": ["${html}"]}`;
+  const source = `"${html}"\n${agentWith({ name: `"${html}"`, description: `"${html}"`, properties })}`;
   const page = await open();
   await replaceSource(page, source);
   await expectTexts(page, ".description").toEqual([html]);
-  await page.setInputFiles(
-    "#files",
-    ["a", html].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(source) })),
-  );
-  await expectTexts(page, ".sleeve strong").toEqual([html, html]);
-  expect(await page.locator("main :is(b, img[src])").count()).toBe(0);
-});
-
-test.each([
-  ["handles", () => open()],
-  ["entries, as in Firefox and Safari", openWithoutHandles],
-])("dropping a folder shows a binder with each file's verdict, through %s", async (_api, openPage) => {
-  const folder = folderWith({
-    "agents/a_agent.py": agentWith().replaceAll("\n", "\r\n"),
-    "agents/b_agent.py": agentWith(),
-    "agents/deep/latin_agent.py": Buffer.from(
-      `# coding: latin-1\n${agentWith({ description: '"Marées."' })}`,
-      "latin1",
-    ),
-    "agents/slips_agent.py": fixture("faulty/slips_agent.py"),
-    "agents/utf16_agent.py": Buffer.from(agentWith(), "utf16le"),
-    "agents/notes.txt": "",
-  });
-  const page = await openPage();
-  const input = await page.context().newCDPSession(page);
-  const data = { items: [], files: [join(folder, "agents")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await input.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  await expectTexts(page, ".sleeve .chip").toEqual([
-    "No problems",
-    "1 error",
-    "No problems",
-    "3 errors, 2 warnings",
-    "1 error",
-  ]);
-  await expectTexts(page, ".sleeve:has-text('latin') .summary").toEqual(["Marées."]);
-
-  await page.click(".sleeve:has-text('b_agent')");
-  await expectTexts(page, "#problems .code").toEqual(["error[duplicate-name]"]);
-  await replaceSource(page, agentWith({ name: '"Other"' }));
-  await page.click("#back");
-  await expectTexts(page, "#status .chip").toEqual(["2 with errors", "3 fine"]);
-});
-
-test("the theme follows the system until it is switched", async () => {
-  const page = await open({ colorScheme: "dark" });
-  const background = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
-  expect(await background()).toBe("rgb(15, 18, 24)");
-  await page.click("#theme");
-  expect(await background()).toBe("rgb(244, 245, 247)");
-});
-
-test("on a narrow screen the cards come below the editor, and nothing overflows", async () => {
-  const page = await open({ viewport: { width: 360, height: 700 } });
-  const [editor, card] = await Promise.all(
-    ["#editor", ".card"].map((selector) => page.locator(selector).boundingBox()),
-  );
-  expect(card.y).toBeGreaterThan(editor.y + editor.height);
-  expect(
-    await page.evaluate("[document.documentElement, document.querySelector('main')].map((each) => each.scrollWidth)"),
-  ).toEqual([360, 360]);
+  await pick(page, ["a", source], [html, source]);
+  await expectTexts(page, ".tile strong").toEqual([html, html, html]);
+  await page.click("#all-tools");
+  await page.waitForSelector(".left-out");
+  expect(await page.locator("body :is(b, img[src])").count()).toBe(0);
 });
