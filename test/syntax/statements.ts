@@ -9,7 +9,7 @@ const EXPRESSIONS = formsIn(`
   {$: $ for c in $ async for a in $} ;; (lambda a, b=$: $) ;; (a := $) ;; (await $) ;; f"{$}" ;; "x" f'''{$!r:{$}}'''`);
 
 const STATEMENTS = formsIn(`
-  $ ;; a = $ ;; $ = $ ;; b, (c, a) = $ ;; a += $ ;; b: a = $ ;; b: a[(c := 0)] ;; del $ ;; return $ ;; if $: $ ;; for b in $: break ;;
+  $ ;; a = $ ;; $ = $ ;; b, (c, a) = $ ;; a += $ ;; b: a = $ ;; b: a[(c := 0)] ;; del $ ;; c = $; $ ;; return $ ;; if $: $ ;; for b in $: break ;;
   with $ as c: $ ;; import a.b as c ;; try: $\nexcept $ as b: continue ;; while $:\n  if $: break\n  else: $\nelse: $ ;;
   if $:\n  $\nelif $:\n  $`);
 

@@ -56,7 +56,9 @@ export class LineSkimmer {
   private length = 0;
   /** The text of each word that is a name. */
   private readonly names: string[] = [];
-  private reads: string[] = [];
+  /** The names of the shape that is being judged, by their numbers. */
+  private readonly numbered: string[] = [];
+  /** The names that the line binds. Those that it reads go straight to the scope, and are taken back on a doubt. */
   private binds: string[] = [];
   private level!: Level;
   /** Where the latest operand starts. */
@@ -66,6 +68,7 @@ export class LineSkimmer {
   private line!: Offsets;
   private scope!: LexicalScope;
   private readonly hasEscapes: boolean;
+  private readonly doubt = (): void => void (this.isDoubtful = true);
 
   constructor(
     private readonly module: Module,
@@ -81,20 +84,21 @@ export class LineSkimmer {
     // Brackets that hold targets, as in `for a, (b, c) in d`, cannot stand as a literal.
     const shape = this.attempt(true) ?? this.attempt(false);
     if (!shape) return undefined;
-    for (const name of this.reads) scope.skimmedReads.push(name);
     for (const name of this.binds) scope.bound.add(name);
     return shape;
   }
 
   private attempt(reduces: boolean): Shape | undefined {
     this.length = 0;
-    this.reads = [];
+    const reads = this.scope.skimmedReads.length;
     this.binds = [];
     this.isDoubtful = this.mayBeAnnotation = false;
     const offset = this.line.start;
-    this.level = { outer: undefined, depth: 0, first: 0, operand: 0, item: 0, reduces, offset, reads: 0, binds: 0 };
+    this.level = { outer: undefined, depth: 0, first: 0, operand: 0, item: 0, reduces, offset, reads, binds: 0 };
     this.addCode(this.line);
-    return this.isDoubtful ? undefined : this.judge(0, false);
+    const shape = this.isDoubtful ? undefined : this.judge(0, false);
+    if (!shape) this.scope.skimmedReads.length = reads;
+    return shape;
   }
 
   private add(word: number): void {
@@ -150,10 +154,17 @@ export class LineSkimmer {
       // Its variables may be read in what has been reduced already.
       this.readAgainWhole(lexer);
     } else {
-      const isEffect = code === WALRUS || code === AWAIT;
-      if (code === SEMICOLON || code === ELLIPSIS || (isEffect && this.mayBeAnnotation)) this.isDoubtful = true;
+      if (this.wouldBeMisjudged(code)) this.isDoubtful = true;
       this.add(code);
     }
+  }
+
+  private wouldBeMisjudged(symbol: number): boolean {
+    // Judged alone, `a ;` is an expression, and nothing shows that `( a := 0 )` stands in an annotation.
+    if (symbol === SEMICOLON) return this.level.outer !== undefined;
+    if (symbol === WALRUS || symbol === AWAIT) return this.mayBeAnnotation;
+    // It is an operand, except in an import.
+    return symbol === ELLIPSIS;
   }
 
   private open(opener: number, offset: number): void {
@@ -162,7 +173,6 @@ export class LineSkimmer {
     this.add(opener);
     if (outer.depth === MOST_DEPTH) this.isDoubtful = true;
     const first = this.length;
-    const { reads, binds } = this;
     this.level = {
       outer,
       depth: outer.depth + 1,
@@ -171,8 +181,8 @@ export class LineSkimmer {
       item: first,
       reduces: outer.reduces,
       offset,
-      reads: reads.length,
-      binds: binds.length,
+      reads: this.scope.skimmedReads.length,
+      binds: this.binds.length,
     };
   }
 
@@ -192,7 +202,7 @@ export class LineSkimmer {
     level.reduces = false;
     lexer.end = level.offset;
     this.length = level.first;
-    this.reads.length = level.reads;
+    this.scope.skimmedReads.length = level.reads;
     this.binds.length = level.binds;
   }
 
@@ -211,20 +221,27 @@ export class LineSkimmer {
 
   /** If the words from `start` on are valid, notes their names and gives their shape. */
   private judge(start: number, wantsExpression: boolean): Shape | undefined {
-    const { words, names, length } = this;
+    const { words, numbered, length } = this;
     if (length - start > MOST_WORDS) return undefined;
-    const numbered: string[] = [];
-    for (let at = start; at < length; at++) {
-      if (words[at]! < NAME) continue;
-      const number = numbered.indexOf(names[at]!);
-      words[at] = NAME + (number < 0 ? numbered.push(names[at]!) - 1 : number);
-    }
+    this.numberNames(start);
     const shape = shapeOf(this.module.grammar, this.scope.kind, words, start, length);
     this.budget.spend(shape.text, length - start, this.line);
     if (wantsExpression ? shape.kind !== "expression" : !shape.kind) return undefined;
-    for (const number of shape.reads) this.reads.push(numbered[number]!);
+    for (const number of shape.reads) this.scope.skimmedReads.push(numbered[number]!);
     for (const number of shape.binds) this.binds.push(numbered[number]!);
     return shape;
+  }
+
+  private numberNames(start: number): void {
+    const { words, names, numbered, length } = this;
+    let count = 0;
+    for (let at = start; at < length; at++) {
+      if (words[at]! < NAME) continue;
+      let number = 0;
+      while (number < count && numbered[number] !== names[at]) number++;
+      if (number === count) numbered[count++] = names[at]!;
+      words[at] = NAME + number;
+    }
   }
 
   /** Between brackets, `0 , 0 ,` is as valid as `0 ,`, and `0 : 0 , 0 : 0 ,` as `0 : 0 ,`. */
@@ -246,7 +263,7 @@ export class LineSkimmer {
     if (this.hasEscapes) checkEscapes(text, string, prefix);
     // Bytes and template strings have rules of their own.
     if (prefix.includes("b") || prefix.includes("t")) this.isDoubtful = true;
-    else if (hasFields(prefix)) this.addFields(segmentsOf(text, quoteAt, prefix, () => (this.isDoubtful = true)));
+    else if (hasFields(prefix)) this.addFields(segmentsOf(text, quoteAt, prefix, this.doubt));
   }
 
   /** Each field stands as a call of the string: `f"{a}"` as `0 ( ( n0 ) )`. */
