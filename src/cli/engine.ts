@@ -1,5 +1,6 @@
 // V8's defaults suit programs that run for minutes. This one is mostly over in a second or two.
 import { setFlagsFromString } from "node:v8";
+import { tolerateErrors } from "./terminal.ts";
 
 /** Each saves at least 3% of a run by itself. Not every flag is safe to set in a running V8. */
 const FLAGS = [
@@ -17,6 +18,6 @@ const LATEST_NODE_TRIED = 24;
 export function tuneForShortRun(): void {
   if (parseInt(process.versions.node) > LATEST_NODE_TRIED) return;
   // This loads Node's streams while their compiled code is still valid, which it is not once a flag has changed.
-  void process.stdout;
+  tolerateErrors(process.stdout);
   setFlagsFromString(FLAGS.join(" "));
 }

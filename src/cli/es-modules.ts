@@ -3,4 +3,4 @@
 export const importTinypool = (): Promise<typeof import("tinypool")> => import("tinypool");
 
 /** The server is a front end of its own, so it is started as a built file. */
-export const startLanguageServer = (): Promise<unknown> => import(new URL("lsp.mjs", import.meta.url).href);
+export const startLanguageServer = (): Promise<void> => import(new URL("lsp.mjs", import.meta.url).href);

@@ -140,7 +140,7 @@ program
   .description("run the language server on standard input and output")
   .option("--stdio", "accepted, since some editors always pass it")
   .option("--clientProcessId <pid>", "exit when this process does")
-  .action(async () => void (await startLanguageServer()));
+  .action(startLanguageServer);
 
 program
   .command("rule")

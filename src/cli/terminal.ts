@@ -23,11 +23,15 @@ export const noteErrors = (): void => raiseStatus(EXIT.errorsFound);
 export const hasFailed = (): boolean => process.exitCode === EXIT.couldNotRun;
 
 /** A stream that is closed must not end the run: its fixes, its other stream and its exit status still count. */
+export function tolerateErrors(stream: NodeJS.WriteStream): void {
+  if (stream.listenerCount("error", ignoreError) === 0) stream.on("error", ignoreError);
+}
+
 function write(
   stream: NodeJS.WriteStream,
   data: string | Uint8Array,
 ): Promise<NodeJS.ErrnoException | null | undefined> {
-  if (stream.listenerCount("error", ignoreError) === 0) stream.on("error", ignoreError);
+  tolerateErrors(stream);
   return new Promise((resolve) => stream.write(data, resolve));
 }
 

@@ -118,7 +118,7 @@ export class ToolList {
     return undefined;
   }
 
-  addAgents(files: readonly FileReport[], host?: HostName): Listing {
+  private addAgents(files: readonly FileReport[], host?: HostName): Listing {
     for (const { file, report } of hostNamed(host).firstNameWins ? files : files.toReversed()) {
       for (const name of report.agents.map(nameTakenBy)) {
         // A copy, because a slice of the source would keep all of it in memory.

@@ -10,7 +10,6 @@ import { offsets, spanIn, type Offsets } from "./span.ts";
 export interface Decoded {
   text: string;
   error?: Diagnostic;
-  encode: (text: string) => Uint8Array;
 }
 
 /** iconv-lite, which few files need and which takes a while to load. */
@@ -22,7 +21,7 @@ const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function refuse(text: string, message: string, at = offsets(0, 0), code = "encoding-error"): Decoded {
   const error = toDiagnostic({ code, severity: "error", message, at: spanIn(new SourceFile(text), at) });
-  return { text, encode: encodeUtf8, error };
+  return { text, error };
 }
 
 export function decode(bytes: Uint8Array, loadIconv: () => Iconv): Decoded {
@@ -58,20 +57,19 @@ function explainNul([first, second, third, fourth]: Uint8Array): string {
 function fromUtf8(text: string, bytes: Uint8Array): Decoded {
   // A decoder puts U+FFFD for bytes that it cannot read, but a file may also have that character.
   const misread = text.includes("\uFFFD") ? firstMisread(text, bytes, encodeUtf8) : undefined;
-  if (!misread) return { text, encode: encodeUtf8 };
+  if (!misread) return { text };
   const message = "This is not valid UTF-8. Save the file as UTF-8, or name its encoding in a `# coding:` line.";
   return refuse(text, message, misread);
 }
 
 function fromCodec(bytes: Uint8Array, name: string, codec: Codec, iconv: Iconv): Decoded {
   const text = iconv.decode(bytes, codec.library);
-  const encodeText = (changed: string): Uint8Array => iconv.encode(changed, codec.library, ENCODE_OPTIONS);
   const agrees = agreementWithPython(codec);
   const misread = firstMisread(text, bytes, (character) => {
-    const encoded = encodeText(character);
+    const encoded = iconv.encode(character, codec.library, ENCODE_OPTIONS);
     return agrees(encoded) ? encoded : undefined;
   });
-  if (!misread) return { text, encode: encodeText };
+  if (!misread) return { text };
   const message = `This is not valid ${name}, or programs disagree on which character it is. Save the file as UTF-8, and remove its \`# coding:\` line.`;
   return refuse(text, message, misread);
 }
