@@ -19,8 +19,8 @@ const keptApart: Plugin = {
 export async function buildCommand() {
   const common = { external: ["tinypool"], minify: true, plugins: [wasmFrom("../../wasm"), keptApart] };
   const entryPoints = {
-    main: "src/cli/start.ts",
-    program: "src/cli/main.ts",
+    main: "src/cli/main.ts",
+    program: "src/cli/program.ts",
     jobs: "src/cli/jobs.ts",
     "es-modules": "src/cli/es-modules.ts",
     iconv: "iconv-lite",

@@ -1,4 +1,4 @@
-// `import()` does not work in code that start.ts has compiled, so the build keeps this module apart.
+// `import()` does not work in code that main.ts has compiled, so the build keeps this module apart.
 
 export const importTinypool = (): Promise<typeof import("tinypool")> => import("tinypool");
 
