@@ -93,7 +93,7 @@ export class Workspace {
   open({ sources, skipped }: Opening): WorkFile[] {
     const unclaimed = new Set(this.files.filter(({ origin }) => origin !== "example"));
     const known = sources.map((source) => {
-      const same = this.withPath(source.path).find((file) => unclaimed.has(file) && hasSameText(file, source));
+      const same = this.withPath(source.path).find((file) => unclaimed.has(file) && isSameFile(file, source));
       if (same) unclaimed.delete(same);
       return same;
     });
@@ -170,9 +170,9 @@ export const exampleKey = (path: string): string => `${path} (example)`;
 
 const numbered = (path: string, copy: number): string => (copy === 1 ? path : `${path} (${copy})`);
 
-function hasSameText({ original, saved, readError }: WorkFile, source: Source): boolean {
-  return (
-    readError?.message === source.readError?.message &&
-    (original === source.original || saved === withLf(source.original))
-  );
+/** Whether a source is an open file again, as that was opened or as it was saved. */
+function isSameFile(file: WorkFile, source: Source): boolean {
+  if ((file.origin === "skipped") !== (source.origin === "skipped")) return false;
+  if (file.readError?.message === source.readError?.message && file.original === source.original) return true;
+  return !source.readError && file.saved !== "" && file.saved === withLf(source.original);
 }

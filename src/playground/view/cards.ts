@@ -2,12 +2,13 @@
 import type { Agent, WrittenTool } from "../../agent/report.ts";
 import type { ToolOutcome } from "../../service/index.ts";
 import type { Details, Result } from "../model/result.ts";
+import { descriptionSection } from "./description.ts";
 import { button, element, type Child } from "./dom.ts";
 import { parameterTable } from "./parameters.ts";
 import { Part } from "./part.ts";
 import { problem } from "./problems.ts";
 import type { Stage } from "./stage.ts";
-import { copyButton, jsonBlock, listItems } from "./widgets.ts";
+import { copyButton, fact, jsonBlock, listItems, prose } from "./widgets.ts";
 
 const MANIFEST_TITLES = {
   name: "Package",
@@ -17,26 +18,36 @@ const MANIFEST_TITLES = {
   quality_tier: "Tier",
   tags: "Tags",
 };
-const MOST_CARDS = 50;
+const MOST_CARDS = 100;
 const MOST_REFUSALS = 20;
 
-/** A card that says something in place of a tool. */
-export const messageCard = (title: string, text: string, ...more: Child[]): HTMLElement =>
-  element("article.card", element("header", element("h2", title), element("p.quiet", text), ...more));
+const messageHeader = (title: string, text: string, facts?: Child): HTMLElement =>
+  element("header", element("h2", title), element("p.quiet", ...prose(text)), facts);
 
-export function toolCards(stage: Stage, { report }: Result, { outcomes }: Details): Child[] {
+/** A card that says something in place of a tool. */
+export const messageCard = (title: string, text: string): HTMLElement =>
+  element("article.card", messageHeader(title, text));
+
+export function toolCards(stage: Stage, { report }: Result, { outcomes, description }: Details): Child[] {
   const manifest = new Part(stage, report.manifest, ["manifest"]);
+  const about = description && descriptionSection(stage, description);
   if (outcomes.length === 0) {
     const advice =
       "A tool is an agent, which is a class that derives from BasicAgent or has a perform method, " +
       "or a dict that gives a name and a schema of parameters.";
-    return [messageCard("No tool here", advice, manifestFacts(manifest))];
+    return [element("article.card", messageHeader("No tool here", advice, manifestFacts(manifest)), about)];
   }
   const cards = outcomes.slice(0, MOST_CARDS).map((outcome, index) => {
     const subject = outcome.agent
       ? agentSubject(stage, outcome.agent, index)
       : writtenSubject(stage, outcome.written, index - report.agents.length);
-    return card(subject, outcome.agent && manifestFacts(manifest), toolSection(stage, outcome));
+    return element(
+      "article.card",
+      header(subject, outcome.agent && manifestFacts(manifest)),
+      element("section", element("h3", "Parameters"), parameterTable(subject.parameters)),
+      index === 0 && about,
+      toolSection(stage, outcome),
+    );
   });
   return [...cards, outcomes.length > MOST_CARDS && element("p.quiet", `And ${outcomes.length - MOST_CARDS} more.`)];
 }
@@ -72,21 +83,13 @@ function writtenSubject(stage: Stage, written: WrittenTool, index: number): Subj
   };
 }
 
-const card = ({ place, name, description, parameters }: Subject, facts: Child, tool: HTMLElement): HTMLElement =>
+const header = ({ place, name, description }: Subject, facts: Child): HTMLElement =>
   element(
-    "article.card",
-    element(
-      "header",
-      element("div.heading", element("h2", name.show("title") ?? "No name"), place),
-      element("p.description", description.show("text") ?? element("span.quiet", "No description.")),
-      facts,
-    ),
-    element("section", element("h3", "Parameters"), parameterTable(parameters)),
-    tool,
+    "header",
+    element("div.heading", element("h2", name.show("title") ?? "No name"), place),
+    element("p.description", description.show("text") ?? element("span.quiet", "No description.")),
+    facts,
   );
-
-export const fact = (title: string, values: Child[]): HTMLElement =>
-  element("div", element("dt", title), element("dd", ...values));
 
 function manifestFacts(manifest: Part): Child {
   if (manifest.isUnknown) return element("dl.facts", fact("Manifest", [manifest.show("text")]));

@@ -2,10 +2,9 @@
 import type { Description } from "../../describe/describe.ts";
 import type { Range } from "../../text/span.ts";
 import type { Reading } from "../../tool/reading.ts";
-import { fact } from "./cards.ts";
 import { button, element, type Child } from "./dom.ts";
 import type { Stage } from "./stage.ts";
-import { unknownLabel } from "./widgets.ts";
+import { fact, unknownLabel } from "./widgets.ts";
 
 const IMPORT_TITLES = {
   package: "Needs from pip",
@@ -13,9 +12,9 @@ const IMPORT_TITLES = {
   host: "From the host",
   standard: "Standard library",
 };
-const MOST_NAMES = 60;
-const MOST_DOCSTRING_CHARACTERS = 2000;
-const MOST_VALUE_CHARACTERS = 80;
+const MOST_NAMES = 30;
+const MOST_DOCSTRING_CHARACTERS = 600;
+const MOST_VALUE_CHARACTERS = 32;
 
 interface Use {
   name: string | null;
@@ -23,7 +22,7 @@ interface Use {
   range: Range;
 }
 
-export function descriptionCard(stage: Stage, { docstring, constants, imports, environment }: Description): Child {
+export function descriptionSection(stage: Stage, { docstring, constants, imports, environment }: Description): Child {
   const factOf = (title: string, values: Child[]): Child => values.length > 0 && fact(title, capped(values));
   const importFacts = Object.entries(IMPORT_TITLES).map(([origin, title]) => {
     // The host has pip install a module's first name.
@@ -45,8 +44,10 @@ export function descriptionCard(stage: Stage, { docstring, constants, imports, e
   if (!docstring && !facts.some(Boolean)) return undefined;
   const text = docstring && element("p.docstring", docstringButton(stage, docstring));
   return element(
-    "section.card.about",
-    element("div", element("h2", "About this file"), text, facts.some(Boolean) && element("dl.facts", ...facts)),
+    "section.about",
+    element("h3", "About this file"),
+    text,
+    facts.some(Boolean) && element("dl", ...facts),
   );
 }
 

@@ -10,7 +10,6 @@ import { verdictOf } from "../model/verdict.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { messageCard, toolCards } from "./cards.ts";
 import { changesPanel } from "./changes.ts";
-import { descriptionCard } from "./description.ts";
 import { byId, download, element, fill, onClick, type Child } from "./dom.ts";
 import { Editor } from "./editor.ts";
 import type { Navigator } from "./navigator.ts";
@@ -25,8 +24,8 @@ export class FileView implements Stage {
   private readonly editor: Editor;
   private readonly cardScroll = new SteadyScroll(byId("cards"));
   private file: WorkFile | undefined;
-  /** What the problems and the cards show now. Another file's result can change only how many conflicts there are. */
-  private drawn: { result: Result; count: number } | undefined;
+  /** What the problems and the cards show now. Another file's result can change the messages too. */
+  private drawn: { result: Result; messages: string } | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -90,8 +89,9 @@ export class FileView implements Stage {
     const result = checks.resultOf(file);
     if (!result?.details || !checks.isCurrent(file)) return;
     const diagnostics = checks.diagnosticsOf(file);
-    if (this.drawn?.result === result && this.drawn.count === diagnostics.length) return;
-    this.drawn = { result, count: diagnostics.length };
+    const messages = diagnostics.map(({ message }) => message).join();
+    if (this.drawn?.result === result && this.drawn.messages === messages) return;
+    this.drawn = { result, messages };
     this.draw(file, result, result.details, diagnostics);
   }
 
@@ -113,8 +113,7 @@ export class FileView implements Stage {
       return [messageCard("An empty file", text)];
     }
     if (result.failure) return [messageCard("This file cannot be read", result.failure)];
-    const { description } = details;
-    return [...toolCards(this, result, details), description && descriptionCard(this, description)];
+    return toolCards(this, result, details);
   }
 
   reveal({ range, file: key }: Location): void {

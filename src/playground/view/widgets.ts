@@ -55,3 +55,7 @@ export function showStatus(...children: Child[]): void {
 
 /** Says what came of the user's last action. With no message, it clears the line. */
 export const showNotice = (message = ""): void => fill(byId("notice"), ...(message ? prose(message) : []));
+
+/** A term of a `dl`, with its values. */
+export const fact = (title: string, values: Child[]): HTMLElement =>
+  element("div", element("dt", title), element("dd", ...values));
