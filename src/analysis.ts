@@ -85,7 +85,7 @@ export function analyze(grammar: Grammar, source: string, given: Request): Analy
   let model: FileModel | undefined;
   let report: Report;
   try {
-    const module = new Module(grammar, file, !isCheck || validityCache !== undefined, validityCache);
+    const module = new Module(grammar, file, true, validityCache);
     if (isCheck) parseWholeFile(module);
     model = buildModel(module, surroundingsOf(grammar, request));
     report = request.skipsRules ? emptyReport([]) : toReport(model, request);
@@ -135,5 +135,12 @@ function toReport(model: FileModel, request: Request): Report {
     if (refusals.has(tool)) agent.refusals = refusals.get(tool)!;
     return agent;
   });
-  return { manifest: read(model.blocks.__manifest__), blocks, agents, diagnostics };
+  const tools = model.written.map(({ at, tool, list }) => {
+    const written: WrittenTool = { range: place(at), name: read(tool.name), description: read(tool.description), parameters: read(tool.parameters) };
+    if (tool.isStrict) written.strict = true;
+    if (list !== undefined) written.list = list;
+    if (refusals.has(tool)) written.refusals = refusals.get(tool)!;
+    return written;
+  });
+  return { manifest: read(model.blocks.__manifest__), blocks, agents, ...(tools.length > 0 && { tools }), diagnostics };
 }

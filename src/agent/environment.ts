@@ -31,7 +31,7 @@ export function machineFor(
   module: Module,
   surroundings: Surroundings,
   isHosted: boolean,
-  listeners: Pick<Environment, "onClass" | "onValue" | "onImport"> = {},
+  listeners: Partial<Environment> = {},
 ): { machine: Machine; base: Class } {
   const { host, pythonVersion, isVersionStated, disturbed } = surroundings;
   const finder = finderFor(module.file.path, surroundings, isHosted);

@@ -42,6 +42,8 @@ export interface FileModel {
   blocks: Partial<Record<BlockName | "__manifest__", JsonNode>>;
   /** In source order. */
   agents: AgentModel[];
+  /** The tools that are no agents, in source order. */
+  written: WrittenModel[];
   /** Every tool that the file defines. */
   tools: ToolDefinition[];
   /** The file's own class statements that ran. */
@@ -67,7 +69,7 @@ const MOST_CLASSES = 10_000;
 export function importFile(
   module: Module,
   surroundings: Surroundings,
-  listeners?: Parameters<typeof machineFor>[3],
+  listeners?: Partial<Environment>,
 ): Machine {
   const isHosted = mayBeForHost(module.file);
   const { machine } = machineFor(
@@ -118,13 +120,23 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
       };
     })
     .toSorted((a, b) => a.node.start - b.node.start);
+  const declared = [...Object.values(blocks), ...agents.flatMap(({ metadata }) => metadata ?? [])];
+  const isDeclaration = agentDeclarations(module, classes, declared);
+  const written = readWritten(module, (offset) => !isDeclaration(offset), (listeners) => {
+    const hearValue: Environment["onValue"] = (...heard) => {
+      listeners.onValue?.(...heard);
+      onValue?.(...heard);
+    };
+    return machineFor(module, surroundings, false, { ...listeners, onValue: hearValue }).machine;
+  });
   const model: FileModel = {
     module,
     surroundings,
     pythonVersion: surroundings.pythonVersion,
     blocks,
     agents,
-    tools: agents.map(({ tool }) => tool),
+    written: written.tools,
+    tools: [...agents, ...written.tools].map(({ tool }) => tool),
     classes,
     unreadAgents,
     failures: machine.failures,
@@ -132,7 +144,7 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
     packageImports,
     bindsBase: variables.get(BASE_NAME) !== undefined || variables.get(STAR_IMPORT) !== undefined,
     computed: machine.computed,
-    importSites: machine.importSites,
+    importSites: new Map([...written.importSites, ...machine.importSites]),
     sharing: sharingOf(machine),
   };
   placeAtSyntaxError(module, allValues(model));
@@ -150,8 +162,9 @@ function toolOf(
   return defineTool({ at, name, description, parameters, holder: described }, { isCheckedByLoader });
 }
 
-export function allValues({ blocks, agents }: FileModel): JsonNode[] {
+export function allValues({ blocks, agents, written }: FileModel): JsonNode[] {
   const found: (JsonNode | undefined)[] = Object.values(blocks);
   for (const { name, metadata, toTool } of agents) found.push(name, metadata, toTool);
+  for (const { tool } of written) found.push(tool.name, tool.description, tool.parameters);
   return found.filter((value) => value !== undefined);
 }

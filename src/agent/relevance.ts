@@ -4,7 +4,9 @@ import { isNamedLikeAgent } from "./file-names.ts";
 import type { AgentModel, FileModel } from "./model.ts";
 
 /** A class that derives from another file's agent may name nothing but that base. */
-const TELLING_WORDS = /Agent\b|__manifest__|def perform\b|parameters|input_?[sS]chema|tool\b/;
+const AGENT_WORDS = /BasicAgent|def perform\b|__manifest__|^[ \t]*class .*Agent\b/m;
+const SCHEMA_WORDS = /["']parameters["']\s*[:#]|[(,]\s*parameters\s*=(?!=)|^[ \t]*parameters=|input_?[sS]chema/m;
+const TELLING_WORDS = new RegExp([AGENT_WORDS, SCHEMA_WORDS, TOOL_DECORATOR].map(({ source }) => source).join("|"), "m");
 
 /** False if the text is certain to hold no agent, manifest or tool definition, so that it need not be parsed. */
 export const mayHoldDeclarations = (text: string): boolean => TELLING_WORDS.test(text);
@@ -19,12 +21,11 @@ export function holdsDeclarations({ text, path }: SourceFile, model: FileModel |
   const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.kind === "dict";
   return (
     model.blocks.__manifest__ !== undefined ||
+    model.written.length > 0 ||
     model.agents.some(isMeant) ||
     (hasAgentName && text.includes("BasicAgent"))
   );
 }
-
-const AGENT_WORDS = /BasicAgent|def perform\b|__manifest__|^class \w+\(.*Agent/m;
 
 /** Whether the file may be meant for a host, whose way of importing then applies. */
 export const mayBeForHost = ({ text, path }: SourceFile): boolean => isNamedLikeAgent(path) || AGENT_WORDS.test(text);

@@ -11,7 +11,7 @@ export function failuresOf(file: FileModel, cause: Failure["cause"]): Failure[] 
     agents.length > 0 ||
     (cause
       ? isNamedLikeAgent(module.file.path) &&
-        file.tools.length === 0 &&
+        file.written.length === 0 &&
         (type === "ModuleNotFoundError" || type === "SyntaxError")
       : at.file === module.file);
   return file.failures.filter((failure) => failure.cause === cause && concerns(failure));

@@ -1,4 +1,4 @@
-import { linesAround } from "../syntax/declarations.ts";
+import { linesAround } from "../syntax/query.ts";
 import type { Module } from "../syntax/lower/module.ts";
 // `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
 import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/scan/characters.ts";
@@ -20,7 +20,7 @@ const knownLineEnds = new WeakMap<Offsets, Offsets[]>();
  */
 export function commentSpan({ text, lines }: Module, offset: number): Offsets {
   const line = linesAround(lines, offset).at(-1);
-  if (!line || line.fault || offset >= line.end) return lineEndsOf(text, offsets(offset, offset))[0]!;
+  if (!line || line.error || offset >= line.end) return lineEndsOf(text, offsets(offset, offset))[0]!;
   const ends = knownLineEnds.get(line) ?? lineEndsOf(text, line);
   knownLineEnds.set(line, ends);
   return ends[countBefore(ends, ({ end }) => end < offset)]!;

@@ -57,6 +57,18 @@ function surroundingsOfSyntaxError({ syntaxError, lines, file }: Module): Span |
   return line && spanIn(file, between(linesAround(lines, line.start - 1).at(-1) ?? line, line));
 }
 
+const LOADER_CODES = new Set(words("invalid-name invalid-metadata invalid-schema stray-comma"));
+
+/** The host never calls the `to_tool` of an agent that its loader refuses, so what that would give needs no verdict. */
+function withoutUnsent({ agents }: FileModel, raised: Raised[]): Raised[] {
+  const overridden = new Set(agents.filter(({ tool, declared }) => tool !== declared).map(({ tool }) => tool));
+  if (overridden.size === 0) return raised;
+  const refused = raised.flatMap(({ code, stops = [] }) => (LOADER_CODES.has(code) ? stops : []));
+  const unsent = new Set(refused.filter((tool) => overridden.has(tool)));
+  const isAboutSending = ({ rule }: Raised): boolean => rule.group === "provider" || rule.code === "not-sent";
+  return raised.filter((each) => !isAboutSending(each) || !each.stops?.some((tool) => unsent.has(tool)));
+}
+
 function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Raised[] {
   const raised: Raised[] = [];
   const shaken = surroundingsOfSyntaxError(file.module);
@@ -84,7 +96,7 @@ function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Rai
     };
     rule.check?.({ file, options, isCheck, report });
   }
-  return raised;
+  return withoutUnsent(file, raised);
 }
 
 /** Says why a tool is still left out where a comment hides the reason, so that `check` and `tools` do not seem to differ. */

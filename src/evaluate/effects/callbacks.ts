@@ -63,24 +63,22 @@ export function addBoundCallback(machine: Machine, callee: PyFunction, self: Ins
 }
 
 /** The effects of one call whose body is not followed. */
-export class AssumedCall {
+class AssumedCall {
   private readonly reached: Value[] = [];
 
   constructor(
     private readonly machine: Machine,
     private readonly cause: Unknown,
     /** Is made due if anything changes that these effects depend on. */
-    private readonly watcher?: Watcher,
+    private readonly watcher: Watcher,
   ) {}
 
-  /** `isHarmless` leaves out mentions that the caller accounts for in another way. */
-  ofFunction(
-    { node, closure, at }: Pick<PyFunction, "node" | "closure" | "at">,
-    isHarmless?: (mention: Mention) => boolean,
-  ): void {
+  ofFunction(callee: PyFunction): void {
+    const { node, closure, at } = callee;
     const { machine, cause, reached } = this;
     const { outer, rebinds, reaches, imports } = mentionsIn(node);
     machine.budget.spend(1 + outer.length);
+    const isFollowed = machine.environment.followCallback?.(callee);
     for (const reach of reaches) reached.push(windowOn(machine, reach, closure, at));
     const importsProject = imports.some(({ module, members }) =>
       machine.environment.findModule(module, closure.module.location, members).chain.some(isProjectFile),
@@ -90,7 +88,7 @@ export class AssumedCall {
       const { name } = mention;
       const value =
         name === "__class__" ? (closure.made ?? closure.owner) : this.read(closure.home(name, true).variables, name);
-      if (value && !isHarmless?.(mention)) this.follow(value, mention, 0);
+      if (value && !isFollowed) this.follow(value, mention, 0);
     }
     if (reaches.has("modules") && reached.some(mayNameOwnModule))
       reached.push(windowOn(machine, "everything", closure, at));
@@ -110,7 +108,7 @@ export class AssumedCall {
   private readonly giveAway = (value: Value): void => void this.reached.push(value);
 
   private dependOn(cell: Cell): void {
-    if (this.watcher) this.machine.heap.watch(cell, this.watcher);
+    this.machine.heap.watch(cell, this.watcher);
   }
 
   private read(namespace: Namespace, name: string): Value | undefined {

@@ -18,7 +18,6 @@ export interface Mention {
   steps: Step[];
   /** The last step is assigned or deleted. */
   isStored: boolean;
-  node: Expression;
 }
 
 export interface Mentions {
@@ -135,7 +134,7 @@ class Collector {
       if (step.kind === "attribute") this.noteWord(step.name, isOfSelf ? "everything" : undefined);
     for (const operand of operands) walk(operand, this.visit);
     if (root.kind !== "name") walk(root, this.visit);
-    else this.noteVariable({ name: root.name, steps, isStored: use === "stored", node: node as Expression });
+    else this.noteVariable({ name: root.name, steps, isStored: use === "stored" });
     return true;
   }
 

@@ -96,6 +96,7 @@ const TABLE: [owner: string, members: string, behaviour: Behaviour][] = [
   ["textwrap", "indent", { reads: 2, gives: "data" }],
   ["threading", "Lock RLock", { gives: "_thread.lock" }],
   ["_thread", "lock", { passesExceptions: true, isData: true }],
+  ["types", "GenericAlias", { isData: true, isGeneric: true }],
   ["types", "MappingProxyType", { reads: 1, gives: "keeps" }],
   ["typing", "*", { isData: true, isGeneric: true }],
   ["typing", "Generic", { asBase: "inert", isData: true, isGeneric: true }],

@@ -160,7 +160,7 @@ function valueOf(frame: Frame, node: Expression): Value {
 
 export function makeFunction(frame: Frame, node: FunctionDefinition | Lambda): PyFunction {
   const defaults = node.parameters.map(({ fallback }) => fallback && evaluateSlot(frame, fallback));
-  return {
+  const made: PyFunction = {
     kind: "function",
     at: node,
     node,
@@ -168,6 +168,8 @@ export function makeFunction(frame: Frame, node: FunctionDefinition | Lambda): P
     defaults,
     attributes: new Namespace(frame.machine.heap),
   };
+  frame.machine.environment.onFunction?.(made);
+  return made;
 }
 
 function evaluateDict(frame: Frame, node: DictDisplay): Value {
@@ -289,6 +291,8 @@ export function evaluateArguments(
 function evaluateCall(frame: Frame, node: Call): Value {
   const callee = evaluate(frame, node.callee);
   const { invocation, spread } = evaluateArguments(frame, node.arguments, node);
+  const onlyKeeps = frame.machine.environment.onCall?.(node, invocation, spread);
+  if (onlyKeeps && isForeign(callee)) return readOnly(frame.machine, argumentsOf(invocation), node, "keeps");
   if (!spread) return call(callee, invocation);
   handOver(frame.machine, [callee, ...argumentsOf(invocation)], node);
   return becauseOf(spread);

@@ -76,8 +76,8 @@ const hasPlainIdentity = (value: Value): boolean =>
   ((value.kind === "instance" || value.kind === "member") && !hasHooks(value.type));
 
 /** A module that is imported is not the program. */
-const isMainCheck = (a: Value, b: Value): boolean =>
-  isUnknown(a) && a.origin?.kind === "module-name" && b.kind === "str" && b.value === "__main__";
+const isMainCheck = ({ environment }: Machine, a: Value, b: Value): boolean =>
+  isUnknown(a) && a.origin?.kind === "module-name" && !(a.origin.isOwn && environment.mayBeMain) && b.kind === "str" && b.value === "__main__";
 
 export function equals(machine: Machine, first: Value, second: Value, depth = 0): Verdict {
   if (first.kind === "member" && hasHooks(first.type)) return undefined;
@@ -86,7 +86,7 @@ export function equals(machine: Machine, first: Value, second: Value, depth = 0)
   machine.budget.spend(1);
   if (isNumber(a) && isNumber(b)) return !(a.value < b.value) && !(a.value > b.value);
   if (a.kind === "str" && b.kind === "str") machine.budget.spendOnText(Math.min(a.value.length, b.value.length));
-  if (isMainCheck(a, b) || isMainCheck(b, a)) return false;
+  if (isMainCheck(machine, a, b) || isMainCheck(machine, b, a)) return false;
   if (![a, b].every((side) => isData(side) || hasPlainIdentity(side))) return undefined;
   if (a.kind !== b.kind || !isData(a) || isScalar(a)) return isSame(a, b);
   if (depth > MOST_VALUE_DEPTH || machine.budget.isLow) return undefined;

@@ -49,8 +49,9 @@ export function getItem(machine: Machine, object: Value, index: Value, at: Span)
     const runsCode = doubtAbout(object) || definesAny(object, ["__class_getitem__"]);
     if (runsCode) handOver(machine, [object, index], at);
   } else if (isUnknown(object) && behaviourOf(object).isGeneric) {
-    // `Generic[T]` behaves as `Generic` does.
-    return becauseOf(object, [readOnly(machine, typesIn(index), at, "keeps"), index], object.origin);
+    // `Generic[T]` behaves as `Generic` does, but `list[str]` is not `list`.
+    const origin = builtinTypeName(object) ? standard("types.GenericAlias") : object.origin;
+    return becauseOf(object, [readOnly(machine, typesIn(index), at, "keeps"), index], origin);
   } else if (isForeign(object)) handOver(machine, [index], at);
   return readOnly(machine, [object, index], at, isContainer(object) ? "items" : "keeps");
 }

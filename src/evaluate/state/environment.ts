@@ -41,6 +41,14 @@ export interface Environment {
   suppliedValue(name: string): Value | undefined;
   /** The variables of imported modules that other files change, as `sharedVariable` names them. */
   readonly disturbed?: ReadonlySet<string> | undefined;
+  /** Whether the file may also run as a program, so that its `__main__` block counts. */
+  readonly mayBeMain?: boolean;
+  /** Hears of each function that is made. */
+  onFunction?(made: PyFunction): void;
+  /** Hears of each call. True says that its callee, if unknown, only keeps the arguments. `spread` hides some of them. */
+  onCall?(node: Call, invocation: Invocation, spread: Unknown | undefined): boolean;
+  /** May run a callback that is due. If it does, and says so, what the callback mentions does not escape. */
+  followCallback?(callback: PyFunction): boolean;
   /** Hears of each class statement that runs. */
   onClass?(type: Class): void;
   /** Hears of each module from outside that is imported where no `try` waits. */

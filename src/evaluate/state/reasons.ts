@@ -43,3 +43,7 @@ export type Reason =
 /** Whether the unknown merely echoes a syntax error or an exception. */
 export const isEcho = (reason: Reason): boolean =>
   reason === "syntax-error" || reason === "raises" || reason === "undefined-name" || reason === "missing-attribute";
+
+/** Whether sending the value as JSON is certain to fail. */
+export const isNeverJson = (reason: Reason): boolean =>
+  reason === "builtin" || reason === "bytes" || reason === "set" || reason === "not-a-key" || reason === "circular";

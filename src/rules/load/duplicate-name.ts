@@ -6,16 +6,30 @@ import type { Rule } from "../rule.ts";
 
 const DROPPED = "The brainstem drops both.";
 
+function repeatedInLists({ written }: FileModel): Finding[] {
+  const firstByName = new Map<string, Span>();
+  return written.flatMap(({ tool, list }) => {
+    if (list === undefined || !isText(tool.name)) return [];
+    const { value: name, at } = tool.name;
+    const first = firstByName.get(`${list} ${name}`);
+    if (!first) firstByName.set(`${list} ${name}`, at);
+    const message = `This list already has a tool named ${quote(name)}, so the model cannot tell them apart.`;
+    return first ? { message, at, related: [{ message: "The first one.", at: first }], stops: [tool] } : [];
+  });
+}
+
 export const duplicateName: Rule = {
   code: "duplicate-name",
   severity: "error",
-  summary: "Two agents have one tool name.",
+  summary: "Two tools have one name.",
   details: `Within a file the brainstem drops both. That mostly happens by accident: an empty subclass or a second
 variable, meant as an alias, is loaded as one more agent. Delete the alias, or start its name with \`_\`.
 Across the files of a folder, the first in sorted order wins and the others are dropped. \`--registry\` compares
-across folders too, and there a shared name is a warning, since two publishers may use one.`,
+across folders too, and there a shared name is a warning, since two publishers may use one. Definitions
+written as data are compared only within one list.`,
   example: { source: `${agentWith()}\nclass Tides(TidesAgent):\n    pass\n` },
   check({ file, report }) {
+    repeatedInLists(file).forEach(report);
     const firstByName = new Map<string, AgentModel>();
     for (const agent of file.agents) {
       const name = agent.name;

@@ -15,9 +15,9 @@ function lookupsInFunctions({ module }: FileModel): Span[] {
   const found: Span[] = [];
   const visitFunction = (node: SyntaxNode): boolean => {
     if (node.kind === "subscript" && LOOKUP.exec(textAt(node))?.[0] === textAt(node)) found.push(node);
-    // A handler may well expect the KeyError, and an assignment raises none.
+    // A handler, or the caller of a lambda, may well expect the KeyError, and an assignment raises none.
     if (node.kind === "assign" && node.value) walk(node.value, visitFunction);
-    return node.kind !== "try" && node.kind !== "assign";
+    return node.kind !== "try" && node.kind !== "lambda" && node.kind !== "assign";
   };
   walk(module.body, (statement) => {
     const node = statement.kind === "deferred" ? statement.parse() : statement;

@@ -13,6 +13,7 @@ export const READING_RULES: Rule[] = [
   jsonLiteral,
   loadFailure,
   noAgent,
+  runtimeSchema,
   unreadDeclaration,
   unsupportedExpression,
 ];

@@ -1,0 +1,43 @@
+// Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
+
+const calleeName = ({ node }: Site): string =>
+  node.kind === "call" && (node.callee.kind === "name" || node.callee.kind === "attribute") ? node.callee.name : "";
+
+/** The `{"type": "function", "function": ...}` around a definition, as OpenAI's Chat Completions has it. */
+function wrapperOf({ node, ancestors }: Site): SyntaxNode | undefined {
+  const parent = ancestors.at(-1);
+  return (parent?.kind === "dict" || parent?.kind === "call") && writtenAs(parent, "function") === node ? parent : undefined;
+}
+
+export function providerOf(site: Site, { type }: Parts): Provider | undefined {
+  const key = schemaKeyOf(site.node);
+  if (key === "inputSchema") return "mcp";
+  // MCP's own class takes either spelling.
+  if (key === "input_schema") return calleeName(site) === "Tool" ? "mcp" : "anthropic";
+  if (wrapperOf(site)) return "openai";
+  if (isText(type) && type.value === "function") return "openai-responses";
+  return calleeName(site) === "FunctionDeclaration" ? "gemini" : undefined;
+}
+
+function looksLikeSchema(schema: JsonNode | undefined): boolean {
+  const [type, properties] = [member(schema, "type"), member(schema, "properties")];
+  if (isText(type)) return type.value.toLowerCase() === "object";
+  return properties?.kind === "unknown" || (properties?.kind === "dict" && [...properties.members.values()].every(({ value }) => value.kind !== "scalar"));
+}
+
+export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): boolean {
+  const { name, schema } = parts;
+  // A `properties` map that has the keys `name` and `parameters` holds schemas under both.
+  if (!name || !schema || name.kind === "dict" || name.kind === "list") return false;
+  const isMeant = providerOf(site, parts) !== undefined;
+  if (schema.kind === "dict") return looksLikeSchema(schema) || (isMeant && (isText(name) || schema.members.size > 0));
+  // With neither a name nor a schema of its own, the code only converts someone else's tools.
+  if (schema.kind === "unknown") return isMadeAtRunTime || (isText(name) && (isMeant || /Tool|Function/.test(calleeName(site))));
+  return isText(name) && wrapperOf(site) !== undefined;
+}
+
+/** The list or tuple that the definition is an item of. */
+export function listOf(site: Site): SyntaxNode | undefined {
+  const container = site.ancestors.at(wrapperOf(site) ? -2 : -1);
+  return container?.kind === "list" || container?.kind === "tuple" ? container : undefined;
+}
