@@ -3,10 +3,9 @@ import { finderFor, type Surroundings } from "./agent/environment.ts";
 import { hostNamed } from "./agent/hosts.ts";
 import { buildModel, type FileModel } from "./agent/model.ts";
 import { holdsDeclarations } from "./agent/relevance.ts";
-import { BLOCK_NAMES, type Agent, type Report } from "./agent/report.ts";
+import { BLOCK_NAMES, type Agent, type Report, type WrittenTool } from "./agent/report.ts";
 import { NO_SHARING, type Sharing } from "./agent/sharing.ts";
-import { describe } from "./describe/describe.ts";
-import type { Description } from "./describe/describe.ts";
+import { describe, type Description } from "./describe/describe.ts";
 import { ProjectFiles } from "./project/files.ts";
 import type { CheckOptions, ExtractOptions } from "./rules/options.ts";
 import { placeInFile } from "./rules/placement.ts";
@@ -136,7 +135,12 @@ function toReport(model: FileModel, request: Request): Report {
     return agent;
   });
   const tools = model.written.map(({ at, tool, list }) => {
-    const written: WrittenTool = { range: place(at), name: read(tool.name), description: read(tool.description), parameters: read(tool.parameters) };
+    const written: WrittenTool = {
+      range: place(at),
+      name: read(tool.name),
+      description: read(tool.description),
+      parameters: read(tool.parameters),
+    };
     if (tool.isStrict) written.strict = true;
     if (list !== undefined) written.list = list;
     if (refusals.has(tool)) written.refusals = refusals.get(tool)!;

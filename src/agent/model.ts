@@ -11,15 +11,17 @@ import type { Span } from "../text/span.ts";
 import { defineTool, type ToolDefinition } from "../tool/definition.ts";
 import { member, type JsonNode } from "../tool/json-node.ts";
 import { snapshot } from "../tool/snapshot.ts";
+import { readWritten, type WrittenModel } from "../written/model.ts";
 import { factsOf, findAgents, findUnreadAgents, type Candidate, type ClassFacts } from "./discover.ts";
 import { machineFor, type Surroundings } from "./environment.ts";
 import { BASE_NAME } from "./hosts.ts";
-// Evaluates a file, and takes from it what the report and the rules need.
 import { loadAgents, type LoadedAgent } from "./load.ts";
+import { agentDeclarations } from "./own-metadata.ts";
 import { mayBeForHost } from "./relevance.ts";
 import { BLOCK_NAMES, type BlockName } from "./report.ts";
 import { sharingOf, type Sharing } from "./sharing.ts";
 import { placeAtSyntaxError } from "./syntax-echoes.ts";
+// Evaluates a file, and takes from it what the report and the rules need.
 
 export interface AgentModel extends LoadedAgent, ClassFacts, Pick<Candidate, "bindings" | "condition"> {
   /** Its `name` and `metadata`, which the host checks. Unless `to_tool` is overridden, this is `tool`. */
@@ -66,11 +68,7 @@ export interface FileModel {
 const MOST_CLASSES = 10_000;
 
 /** Runs the file as an import would, on a host unless nothing in it suggests one. */
-export function importFile(
-  module: Module,
-  surroundings: Surroundings,
-  listeners?: Partial<Environment>,
-): Machine {
+export function importFile(module: Module, surroundings: Surroundings, listeners?: Partial<Environment>): Machine {
   const isHosted = mayBeForHost(module.file);
   const { machine } = machineFor(
     module,
@@ -122,13 +120,17 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
     .toSorted((a, b) => a.node.start - b.node.start);
   const declared = [...Object.values(blocks), ...agents.flatMap(({ metadata }) => metadata ?? [])];
   const isDeclaration = agentDeclarations(module, classes, declared);
-  const written = readWritten(module, (offset) => !isDeclaration(offset), (listeners) => {
-    const hearValue: Environment["onValue"] = (...heard) => {
-      listeners.onValue?.(...heard);
-      onValue?.(...heard);
-    };
-    return machineFor(module, surroundings, false, { ...listeners, onValue: hearValue }).machine;
-  });
+  const written = readWritten(
+    module,
+    (offset) => !isDeclaration(offset),
+    (listeners) => {
+      const hearValue: Environment["onValue"] = (...heard) => {
+        listeners.onValue?.(...heard);
+        onValue?.(...heard);
+      };
+      return machineFor(module, surroundings, false, { ...listeners, onValue: hearValue }).machine;
+    },
+  );
   const model: FileModel = {
     module,
     surroundings,

@@ -1,12 +1,16 @@
 // Tells the files that concern a model's tools from ordinary Python, about which we keep quiet.
 import type { SourceFile } from "../text/source-file.ts";
+import { TOOL_DECORATOR } from "../written/locate.ts";
 import { isNamedLikeAgent } from "./file-names.ts";
 import type { AgentModel, FileModel } from "./model.ts";
 
 /** A class that derives from another file's agent may name nothing but that base. */
 const AGENT_WORDS = /BasicAgent|def perform\b|__manifest__|^[ \t]*class .*Agent\b/m;
 const SCHEMA_WORDS = /["']parameters["']\s*[:#]|[(,]\s*parameters\s*=(?!=)|^[ \t]*parameters=|input_?[sS]chema/m;
-const TELLING_WORDS = new RegExp([AGENT_WORDS, SCHEMA_WORDS, TOOL_DECORATOR].map(({ source }) => source).join("|"), "m");
+const TELLING_WORDS = new RegExp(
+  [AGENT_WORDS, SCHEMA_WORDS, TOOL_DECORATOR].map(({ source }) => source).join("|"),
+  "m",
+);
 
 /** False if the text is certain to hold no agent, manifest or tool definition, so that it need not be parsed. */
 export const mayHoldDeclarations = (text: string): boolean => TELLING_WORDS.test(text);

@@ -1,5 +1,5 @@
-import { linesAround } from "../syntax/query.ts";
 import type { Module } from "../syntax/lower/module.ts";
+import { linesAround } from "../syntax/query.ts";
 // `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
 import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/scan/characters.ts";
 import { endOfString } from "../syntax/scan/strings.ts";

@@ -1,4 +1,17 @@
+import { handOver } from "../evaluate/effects/give-up.ts";
+import { mentionsIn } from "../evaluate/effects/mentions.ts";
+import { runBody } from "../evaluate/interpret/calls.ts";
+import { guard } from "../evaluate/operations/catching.ts";
+import { repeatUnknown } from "../evaluate/operations/iteration.ts";
+import type { Environment } from "../evaluate/state/environment.ts";
+import { UNBORN } from "../evaluate/state/heap.ts";
+import type { Machine } from "../evaluate/state/machine.ts";
+import { Scope } from "../evaluate/state/scope.ts";
 // Runs a file's functions as anyone might call them: in any order, any number of times, and with any arguments.
+import { isFlat, slot, unknown, type Class, type PyFunction, type Unknown } from "../evaluate/state/values.ts";
+import type { SyntaxNode } from "../syntax/tree/walk.ts";
+import type { SourceFile } from "../text/source-file.ts";
+import { spanOf } from "../text/span.ts";
 
 /** After this many runs as a callback, a function is judged by its text instead. */
 const MOST_RUNS = 8;
@@ -48,9 +61,11 @@ export class AnyTimeCaller {
 
   private callAll(functions: PyFunction[]): void {
     const machine = this.machine();
-    const causeOf = ({ node }: PyFunction): Unknown => unknown("changed-elsewhere", node.kind === "lambda" ? node : node.target);
+    const causeOf = ({ node }: PyFunction): Unknown =>
+      unknown("changed-elsewhere", node.kind === "lambda" ? node : node.target);
     const callEach = (): void => {
-      for (const callee of functions) if (this.matters(callee)) machine.paths.branch(causeOf(callee), [() => {}, () => this.call(callee)]);
+      for (const callee of functions)
+        if (this.matters(callee)) machine.paths.branch(causeOf(callee), [() => {}, () => this.call(callee)]);
     };
     if (functions.length > 0) repeatUnknown(machine, causeOf(functions[0]!), callEach);
   }
@@ -61,7 +76,8 @@ export class AnyTimeCaller {
     if (seen.has(callee)) return false;
     seen.add(callee);
     const { outer, ofSelf, rebinds, reaches } = mentionsIn(node);
-    if (this.defining.has(node) || rebinds.length > 0 || reaches.size > 0 || (closure.made && ofSelf.length > 0)) return true;
+    if (this.defining.has(node) || rebinds.length > 0 || reaches.size > 0 || (closure.made && ofSelf.length > 0))
+      return true;
     const values = [...outer.map(({ name }) => closure.home(name, true).variables.get(name)), ...defaults];
     return values.some((found) => {
       const value = found?.value;
@@ -76,7 +92,9 @@ export class AnyTimeCaller {
     const scope = new Scope(machine.heap, node.scope.complete(), closure);
     for (const [index, parameter] of node.parameters.entries()) {
       // Through `self`, a method reaches its class.
-      const held = [defaults[index]?.value, index === 0 ? closure.made : undefined].filter((value) => value !== undefined);
+      const held = [defaults[index]?.value, index === 0 ? closure.made : undefined].filter(
+        (value) => value !== undefined,
+      );
       machine.heap.set(scope.variables.variable(parameter.name), slot(unknown("argument", parameter, held)));
     }
     const outer = this.made;
@@ -90,7 +108,12 @@ export class AnyTimeCaller {
         if (callee.attributes.exposure.state && !this.defining.has(node)) handOver(machine, [result], node);
       };
       // What it has changed before an exception stays changed.
-      guard(machine, run, () => {}, () => {});
+      guard(
+        machine,
+        run,
+        () => {},
+        () => {},
+      );
       this.callAll(this.made.filter(({ attributes }) => (attributes.exposure.state as unknown) !== UNBORN));
     } finally {
       this.running.delete(node);

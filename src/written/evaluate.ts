@@ -1,4 +1,19 @@
+import { evaluate } from "../evaluate/interpret/expressions.ts";
+import { executeModule } from "../evaluate/interpret/statements.ts";
+import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
 // The value that each definition has whenever it is reached.
+import type { Environment } from "../evaluate/state/environment.ts";
+import type { Machine } from "../evaluate/state/machine.ts";
+import { ModuleScope } from "../evaluate/state/scope.ts";
+import { isUnknown, slot, unknown, type Value } from "../evaluate/state/values.ts";
+import { LimitExceeded } from "../syntax/scan/errors.ts";
+import type { Expression } from "../syntax/tree/ast.ts";
+import type { SourceFile } from "../text/source-file.ts";
+import type { Span } from "../text/span.ts";
+import { unresolvedIn } from "../tool/reading.ts";
+import { AnyTimeCaller } from "./any-time.ts";
+import type { Site } from "./locate.ts";
+import { joinParts, readParts, type Parts } from "./parts.ts";
 
 /** Gives a machine that imports the file in the usual way. */
 export type MachineFactory = (listeners: Partial<Environment>) => Machine;
@@ -20,14 +35,21 @@ class Recorder {
 
   readonly listeners: Pick<Environment, "onValue" | "onCall"> = {
     onValue: (node, value, machine) => {
-      if (node.kind === "call" && node.callee.kind === "attribute" && SCHEMA_MAKERS.has(node.callee.name)) this.madeAtRunTime.add(value);
+      if (node.kind === "call" && node.callee.kind === "attribute" && SCHEMA_MAKERS.has(node.callee.name))
+        this.madeAtRunTime.add(value);
       if (node.kind !== "dict" || value.kind !== "dict" || !this.nodes.has(node)) return;
       const { state } = value.contents;
-      this.record(node, readParts(machine, node, (key) => (isUnknown(state) ? state : state.get(key))));
+      this.record(
+        node,
+        readParts(machine, node, (key) => (isUnknown(state) ? state : state.get(key))),
+      );
     },
     onCall: (node, { machine, keywords }, spread) => {
       if (!this.nodes.has(node)) return false;
-      this.record(node, readParts(machine, node, (key) => keywords.get(key) ?? spread));
+      this.record(
+        node,
+        readParts(machine, node, (key) => keywords.get(key) ?? spread),
+      );
       return true;
     },
   };
@@ -39,7 +61,11 @@ class Recorder {
 }
 
 /** Evaluates each by itself, with every name unknown. Nearly all are literals, and need no more. */
-function evaluateAlone(sites: readonly Site[], createMachine: MachineFactory, madeAtRunTime: Set<Value>): Map<Expression, Parts> {
+function evaluateAlone(
+  sites: readonly Site[],
+  createMachine: MachineFactory,
+  madeAtRunTime: Set<Value>,
+): Map<Expression, Parts> {
   const recorder = new Recorder(sites, madeAtRunTime);
   const machine = createMachine(recorder.listeners);
   for (const { node } of sites) {
@@ -62,7 +88,12 @@ export function evaluateSites(sites: readonly Site[], createMachine: MachineFact
   const alone = evaluateAlone(sites, createMachine, madeAtRunTime);
   const needsFile = ({ node }: Site): boolean => {
     const parts = alone.get(node);
-    return !parts || Object.values(parts).flatMap(unresolvedIn).some((each) => !madeAtRunTime.has(each.node.cause));
+    return (
+      !parts ||
+      Object.values(parts)
+        .flatMap(unresolvedIn)
+        .some((each) => !madeAtRunTime.has(each.node.cause))
+    );
   };
   const open = sites.filter(needsFile);
   if (open.length === 0) return { parts: alone, madeAtRunTime, importSites: new Map() };

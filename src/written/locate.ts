@@ -1,4 +1,10 @@
+import { definitionsIn } from "../syntax/definitions.ts";
+import type { Module } from "../syntax/lower/module.ts";
+import { LineQuery, linesMatching } from "../syntax/query.ts";
 // Finds the syntax of what the queries have located, with what surrounds it.
+import type { Call, DictDisplay, Expression, FunctionDefinition } from "../syntax/tree/ast.ts";
+import { walk, type SyntaxNode } from "../syntax/tree/walk.ts";
+import { countBefore, keyOf, type Span } from "../text/span.ts";
 import decoratorsQuery from "./decorators.scm?raw";
 
 /** A dict or a call that has a name and a schema. */
@@ -22,7 +28,11 @@ export const TOOL_DECORATOR = /@[\w.]*tool\b/;
 const startOf = (node: SyntaxNode): number => ("decorators" in node ? (node.decorators[0] ?? node).start : node.start);
 
 /** Visits the nodes that contain one of `spans`, with their ancestors. No other block is parsed. */
-function walkAround(module: Module, spans: readonly Span[], visit: (node: SyntaxNode, ancestors: SyntaxNode[]) => void): void {
+function walkAround(
+  module: Module,
+  spans: readonly Span[],
+  visit: (node: SyntaxNode, ancestors: SyntaxNode[]) => void,
+): void {
   const starts = spans.map(({ start }) => start).toSorted((a, b) => a - b);
   const ancestors: SyntaxNode[] = [];
   const enter = (node: SyntaxNode): boolean => {
@@ -32,7 +42,8 @@ function walkAround(module: Module, spans: readonly Span[], visit: (node: Syntax
       walk(node.parse(), enter);
       return false;
     }
-    while (ancestors.length > 0 && (node.start < startOf(ancestors.at(-1)!) || node.end > ancestors.at(-1)!.end)) ancestors.pop();
+    while (ancestors.length > 0 && (node.start < startOf(ancestors.at(-1)!) || node.end > ancestors.at(-1)!.end))
+      ancestors.pop();
     visit(node, ancestors);
     ancestors.push(node);
     return true;
@@ -46,7 +57,8 @@ export function findSites(module: Module, isWanted: (offset: number) => boolean)
   const wanted = new Set(spans.map(keyOf));
   const sites: Site[] = [];
   walkAround(module, spans, (node, ancestors) => {
-    if ((node.kind === "dict" || node.kind === "call") && wanted.has(keyOf(node))) sites.push({ node, ancestors: [...ancestors] });
+    if ((node.kind === "dict" || node.kind === "call") && wanted.has(keyOf(node)))
+      sites.push({ node, ancestors: [...ancestors] });
   });
   return sites;
 }

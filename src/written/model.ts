@@ -1,4 +1,15 @@
+import { unknown } from "../evaluate/state/values.ts";
+import type { Module } from "../syntax/lower/module.ts";
+import type { SyntaxNode } from "../syntax/tree/walk.ts";
+import type { SourceFile } from "../text/source-file.ts";
 // Tools that a file writes out as data, or that a library makes of its functions.
+import type { Span } from "../text/span.ts";
+import { defineTool, type ToolDefinition } from "../tool/definition.ts";
+import { unknownNode, type JsonNode } from "../tool/json-node.ts";
+import { evaluateSites, type MachineFactory } from "./evaluate.ts";
+import { findDecorated, findSites, type DecoratedSite } from "./locate.ts";
+import { writtenAs } from "./parts.ts";
+import { isTool, listOf, providerOf } from "./recognize.ts";
 
 export interface WrittenModel {
   /** The dict, the call or the decorator. */
@@ -35,7 +46,11 @@ function ofDecorated(site: DecoratedSite): WrittenModel {
 }
 
 /** `isWanted` is asked about the offset of each key that names a schema, so that an agent's metadata is left out. */
-export function readWritten(module: Module, isWanted: (offset: number) => boolean, createMachine: MachineFactory): Written {
+export function readWritten(
+  module: Module,
+  isWanted: (offset: number) => boolean,
+  createMachine: MachineFactory,
+): Written {
   const tools = findDecorated(module).map(ofDecorated);
   const sites = findSites(module, isWanted);
   if (sites.length === 0) return { tools, importSites: new Map() };
@@ -49,10 +64,15 @@ export function readWritten(module: Module, isWanted: (offset: number) => boolea
     if (!parts || !isTool(site, parts, isMade)) continue;
     const { name, strict } = parts;
     // The libraries' classes take None for no description.
-    const isNone = site.node.kind === "call" && parts.description?.kind === "scalar" && parts.description.value === null;
+    const isNone =
+      site.node.kind === "call" && parts.description?.kind === "scalar" && parts.description.value === null;
     const description = isNone ? undefined : parts.description;
     const at = writtenAs(site.node, "name") ?? site.node;
-    const setting = { isCheckedByLoader: false, provider: providerOf(site, parts), isStrict: strict?.kind === "scalar" && strict.value === true };
+    const setting = {
+      isCheckedByLoader: false,
+      provider: providerOf(site, parts),
+      isStrict: strict?.kind === "scalar" && strict.value === true,
+    };
     const list = listOf(site);
     if (list && !lists.has(list)) lists.set(list, lists.size);
     const tool = defineTool({ at, name, description, parameters: schema }, setting);

@@ -1,4 +1,9 @@
+import type { Machine } from "../evaluate/state/machine.ts";
+import { isUnknown, unknown, type Slot, type Unknown } from "../evaluate/state/values.ts";
+import type { Call, DictDisplay, Expression } from "../syntax/tree/ast.ts";
 // The parts of a definition, as they stand at one moment or at all of them.
+import { isItems, member, unknownNode, type JsonNode } from "../tool/json-node.ts";
+import { snapshot } from "../tool/snapshot.ts";
 
 export const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters"];
 
@@ -17,15 +22,26 @@ export function writtenAs(node: DictDisplay | Call, name: string): Expression | 
   return node.pairs.findLast(({ key }) => key?.kind === "string" && key.value === name)?.value;
 }
 
-export const schemaKeyOf = (node: DictDisplay | Call): string => SCHEMA_KEYS.find((key) => writtenAs(node, key)) ?? "parameters";
+export const schemaKeyOf = (node: DictDisplay | Call): string =>
+  SCHEMA_KEYS.find((key) => writtenAs(node, key)) ?? "parameters";
 
 /** `find` gives what a key holds, or an unknown that stands for every key that is not certain. */
-export function readParts(machine: Machine, node: DictDisplay | Call, find: (key: string) => Slot | Unknown | undefined): Parts {
+export function readParts(
+  machine: Machine,
+  node: DictDisplay | Call,
+  find: (key: string) => Slot | Unknown | undefined,
+): Parts {
   const read = (key: string): JsonNode | undefined => {
     const found = find(key);
     return isUnknown(found) ? unknownNode(found, writtenAs(node, key) ?? node) : found && snapshot(machine, found);
   };
-  return { name: read("name"), description: read("description"), schema: read(schemaKeyOf(node)), strict: read("strict"), type: read("type") };
+  return {
+    name: read("name"),
+    description: read("description"),
+    schema: read(schemaKeyOf(node)),
+    strict: read("strict"),
+    type: read("type"),
+  };
 }
 
 /** What two moments agree on. */
@@ -35,8 +51,14 @@ function joinNodes(a: JsonNode | undefined, b: JsonNode | undefined): JsonNode |
   if (a?.kind === "scalar" && b?.kind === "scalar" && a.value === b.value) return a;
   if (isItems(a) && isItems(b) && a.items.length === b.items.length)
     return { ...a, items: a.items.map((item, index) => joinNodes(item, b.items[index])!) };
-  if (a?.kind === "dict" && b?.kind === "dict" && JSON.stringify([...a.members.keys()]) === JSON.stringify([...b.members.keys()])) {
-    const members = [...a.members].map(([key, each]) => [key, { ...each, value: joinNodes(each.value, member(b, key))! }] as const);
+  if (
+    a?.kind === "dict" &&
+    b?.kind === "dict" &&
+    JSON.stringify([...a.members.keys()]) === JSON.stringify([...b.members.keys()])
+  ) {
+    const members = [...a.members].map(
+      ([key, each]) => [key, { ...each, value: joinNodes(each.value, member(b, key))! }] as const,
+    );
     return { ...a, members: new Map(members) };
   }
   const { at } = (a ?? b)!;

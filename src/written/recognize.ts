@@ -1,4 +1,9 @@
+import type { SyntaxNode } from "../syntax/tree/walk.ts";
+import { isText, member, type JsonNode } from "../tool/json-node.ts";
+import type { Provider } from "../tool/providers.ts";
 // Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
+import type { Site } from "./locate.ts";
+import { schemaKeyOf, writtenAs, type Parts } from "./parts.ts";
 
 const calleeName = ({ node }: Site): string =>
   node.kind === "call" && (node.callee.kind === "name" || node.callee.kind === "attribute") ? node.callee.name : "";
@@ -6,7 +11,9 @@ const calleeName = ({ node }: Site): string =>
 /** The `{"type": "function", "function": ...}` around a definition, as OpenAI's Chat Completions has it. */
 function wrapperOf({ node, ancestors }: Site): SyntaxNode | undefined {
   const parent = ancestors.at(-1);
-  return (parent?.kind === "dict" || parent?.kind === "call") && writtenAs(parent, "function") === node ? parent : undefined;
+  return (parent?.kind === "dict" || parent?.kind === "call") && writtenAs(parent, "function") === node
+    ? parent
+    : undefined;
 }
 
 export function providerOf(site: Site, { type }: Parts): Provider | undefined {
@@ -22,7 +29,10 @@ export function providerOf(site: Site, { type }: Parts): Provider | undefined {
 function looksLikeSchema(schema: JsonNode | undefined): boolean {
   const [type, properties] = [member(schema, "type"), member(schema, "properties")];
   if (isText(type)) return type.value.toLowerCase() === "object";
-  return properties?.kind === "unknown" || (properties?.kind === "dict" && [...properties.members.values()].every(({ value }) => value.kind !== "scalar"));
+  return (
+    properties?.kind === "unknown" ||
+    (properties?.kind === "dict" && [...properties.members.values()].every(({ value }) => value.kind !== "scalar"))
+  );
 }
 
 export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): boolean {
@@ -32,7 +42,8 @@ export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): bool
   const isMeant = providerOf(site, parts) !== undefined;
   if (schema.kind === "dict") return looksLikeSchema(schema) || (isMeant && (isText(name) || schema.members.size > 0));
   // With neither a name nor a schema of its own, the code only converts someone else's tools.
-  if (schema.kind === "unknown") return isMadeAtRunTime || (isText(name) && (isMeant || /Tool|Function/.test(calleeName(site))));
+  if (schema.kind === "unknown")
+    return isMadeAtRunTime || (isText(name) && (isMeant || /Tool|Function/.test(calleeName(site))));
   return isText(name) && wrapperOf(site) !== undefined;
 }
 

@@ -14,6 +14,7 @@ import type {
 import { spanIn, type Span } from "../../text/span.ts";
 import { store } from "../effects/escape.ts";
 import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
+import { isForeign } from "../effects/hooks.ts";
 import { compare, truthOf } from "../operations/compare.ts";
 import { append, entriesOf, itemsOf, mergeInto, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
 import { collect, iterate } from "../operations/iteration.ts";

@@ -77,7 +77,11 @@ const hasPlainIdentity = (value: Value): boolean =>
 
 /** A module that is imported is not the program. */
 const isMainCheck = ({ environment }: Machine, a: Value, b: Value): boolean =>
-  isUnknown(a) && a.origin?.kind === "module-name" && !(a.origin.isOwn && environment.mayBeMain) && b.kind === "str" && b.value === "__main__";
+  isUnknown(a) &&
+  a.origin?.kind === "module-name" &&
+  !(a.origin.isOwn && environment.mayBeMain) &&
+  b.kind === "str" &&
+  b.value === "__main__";
 
 export function equals(machine: Machine, first: Value, second: Value, depth = 0): Verdict {
   if (first.kind === "member" && hasHooks(first.type)) return undefined;

@@ -5,8 +5,9 @@ import { isForeign } from "../effects/hooks.ts";
 import { behaviourOf } from "../effects/outside.ts";
 import { definesAny, doubtAbout } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
+import { standard } from "../state/origin.ts";
 import { becauseOf, isContainer, isUnknown, str, tuple, valuesOf, type Slot, type Value } from "../state/values.ts";
-import { findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
+import { builtinTypeName, findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
 import { asIndex, isNumber } from "./numbers.ts";
 
 /** The position that `index` means among `length` items, if it is within them. */

@@ -1,10 +1,10 @@
 // What the evaluator's caller tells it about the world around the file.
 import type { Module } from "../../syntax/lower/module.ts";
 import type { PythonVersion } from "../../syntax/scan/version.ts";
-import type { Expression } from "../../syntax/tree/ast.ts";
+import type { Call, Expression } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
 import type { Machine } from "./machine.ts";
-import type { Class, Value } from "./values.ts";
+import type { Class, Invocation, PyFunction, Unknown, Value } from "./values.ts";
 
 /** Where an import finds one module. Locations with the same `key` are the same module. `name` is the last part of its name. */
 export type Location =

@@ -1,8 +1,9 @@
-import type { AgentModel } from "../../agent/model.ts";
+import type { AgentModel, FileModel } from "../../agent/model.ts";
 import { quote, type Note } from "../../text/diagnostic.ts";
+import type { Span } from "../../text/span.ts";
 import { isText } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
-import type { Rule } from "../rule.ts";
+import type { Finding, Rule } from "../rule.ts";
 
 const DROPPED = "The brainstem drops both.";
 

@@ -4,6 +4,7 @@ import { conditionalAgent } from "./conditional-agent.ts";
 import { jsonLiteral } from "./json-literal.ts";
 import { loadFailure } from "./load-failure.ts";
 import { noAgent } from "./no-agent.ts";
+import { runtimeSchema } from "./runtime-schema.ts";
 import { unreadDeclaration } from "./unread-declaration.ts";
 import { unsupportedExpression } from "./unsupported-expression.ts";
 

@@ -1,3 +1,7 @@
+import { quote } from "../../text/diagnostic.ts";
+import { isText } from "../../tool/json-node.ts";
+import type { Rule } from "../rule.ts";
+
 export const runtimeSchema: Rule = {
   code: "runtime-schema",
   severity: "info",
@@ -9,7 +13,12 @@ its schema is not checked and \`tools\` leaves it out.`,
   check({ file, report }) {
     for (const { tool, madeAtRunTime: at } of file.written) {
       const subject = isText(tool.name) ? quote(tool.name.value) : "this tool";
-      if (at) report({ message: `A library makes the schema of ${subject} when the program runs, so it is not checked.`, at, stops: [tool] });
+      if (at)
+        report({
+          message: `A library makes the schema of ${subject} when the program runs, so it is not checked.`,
+          at,
+          stops: [tool],
+        });
     }
   },
 };

@@ -1,8 +1,8 @@
-import { isEcho } from "../../evaluate/state/reasons.ts";
-import { quote } from "../../text/diagnostic.ts";
+import { isEcho, isNeverJson, type Reason } from "../../evaluate/state/reasons.ts";
+import { quote, type Severity } from "../../text/diagnostic.ts";
 import { sameSpan, textAt } from "../../text/span.ts";
 import type { ToolDefinition } from "../../tool/definition.ts";
-import type { JsonNode, UnknownNode } from "../../tool/json-node.ts";
+import { member, type JsonNode, type UnknownNode } from "../../tool/json-node.ts";
 import type { JsonPath } from "../../tool/json.ts";
 import { unresolvedIn } from "../../tool/reading.ts";
 import { agentWith } from "../examples.ts";
