@@ -9,7 +9,7 @@ import { sentParts, type ToolSource } from "./to-tool.ts";
 /** With one of these, a file may hold tools that its report lacks. */
 const UNREAD_FILE = new Set(["syntax-error", "encoding-error", "limit-exceeded", "unread-declaration"]);
 /** These refuse a tool because it could not be read, and not for what it is. */
-const UNREAD_TOOL = new Set(["syntax-error", "unsupported-expression"]);
+const UNREAD_TOOL = new Set(["syntax-error", "unsupported-expression", "runtime-schema"]);
 
 function versionOfTool(file: string, source: ToolSource): ToolVersion {
   const { name, description, parameters } = sentParts(source);
@@ -22,7 +22,7 @@ function versionOfTool(file: string, source: ToolSource): ToolVersion {
     parameters: marked(parameters) ?? noParameters(),
     isStrict: "strict" in source,
     refusal: refusals.find(({ code }) => !UNREAD_TOOL.has(code))?.message,
-    doubt: refusals.find(({ code }) => code === "unsupported-expression")?.message,
+    doubt: refusals.find(({ code }) => UNREAD_TOOL.has(code) && !UNREAD_FILE.has(code))?.message,
   };
 }
 

@@ -85,6 +85,22 @@ test("a report that version 0.1.0 stored is compared with one of today", () => {
   ]);
 });
 
+describe("definitions written as data", () => {
+  const written = ({ name = "tides", schema = '{"type": "object", "properties": {"port": {}}}', more = "" } = {}) =>
+    `TOOLS = [{"type": "function", "function": {"name": "${name}", "description": "Lists tides.", "parameters": ${schema}, ${more}}}]\n`;
+  const fromModel = `from models import Tides\n${written({ schema: "Tides.model_json_schema()" })}`;
+
+  test.each([
+    [written(), written({ name: "water" }), ["breaking tool-renamed"]],
+    [written(), written({ schema: '{"type": "object"}' }), ["breaking parameter-removed"]],
+    [written(), written({ more: '"strict": True' }), ["compatible annotation"]],
+    [written({ name: "Tides" }), withPort("{}"), []],
+    [fromModel, fromModel, ["unknown unreadable"]],
+  ])("%#", (before, after, expected) => {
+    expect(outline(before, after)).toEqual(expected);
+  });
+});
+
 describe("parameters", () => {
   const TEXT = '{"type": "string"}';
 

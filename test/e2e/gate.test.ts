@@ -95,7 +95,7 @@ test("the hook's command fails once an agent is faulty", () => {
 
 test("the steps of docs/gate.md lead from a red run to a green one", () => {
   const [settings, baseline] = blocksIn("docs/gate.md", "toml");
-  const [, count, write, since] = blocksIn("docs/gate.md", "sh");
+  const [count, write, since] = blocksIn("docs/gate.md", "sh");
   const { cwd, write: save } = repositoryWith({ "agents/tides_agent.py": FAULTY, "agentmeta.toml": settings });
   cpSync("fixtures/agents", join(cwd, "agents/templates"), { recursive: true });
   expect([bash(count, cwd).status, bash(write, cwd).status]).toEqual([1, 0]);

@@ -21,7 +21,7 @@ export function repositoryWith(files) {
     commit,
     run: (...words) => agentmeta(words, { cwd }),
     /** Null removes a file. */
-    write(changes: Record<string, string | null>) {
+    write: (changes: Record<string, string | null>) => {
       for (const [path, text] of Object.entries(changes)) {
         mkdirSync(dirname(join(cwd, path)), { recursive: true });
         if (text === null) rmSync(join(cwd, path));
