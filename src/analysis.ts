@@ -12,7 +12,6 @@ import { placeInFile } from "./rules/placement.ts";
 import { runRules } from "./rules/run.ts";
 import type { Grammar } from "./syntax/grammar/grammar.ts";
 import { Module } from "./syntax/lower/module.ts";
-import type { ValidityCache } from "./syntax/lower/validity-cache.ts";
 import { LimitExceeded } from "./syntax/scan/errors.ts";
 import { parseWholeFile } from "./syntax/validate/whole-file.ts";
 import { rangeOf, toDiagnostic, type Diagnostic } from "./text/diagnostic.ts";
@@ -25,8 +24,6 @@ import { toReading, type Reading } from "./tool/reading.ts";
 export interface Request extends CheckOptions {
   /** Parse all of the file, and apply all the rules. */
   isCheck: boolean;
-  /** Lets a check pass over what an earlier one found free of syntax errors. */
-  validityCache?: ValidityCache;
   /** What the other files of the folder change, as `disturbancesAmong` gives it. */
   disturbed?: readonly string[] | undefined;
   /** Only the model is wanted. The report is then empty. */
@@ -77,14 +74,14 @@ function fileOf(source: string, { filename }: ExtractOptions): SourceFile {
 }
 
 export function analyze(grammar: Grammar, source: string, given: Request): Analysis {
-  const { isCheck, validityCache, readFile } = given;
+  const { isCheck, readFile } = given;
   const dependencies = new Set<string>();
   const request: Request = { ...given, readFile: readFile && ((path) => (dependencies.add(path), readFile(path))) };
   const file = fileOf(source, request);
   let model: FileModel | undefined;
   let report: Report;
   try {
-    const module = new Module(grammar, file, true, validityCache);
+    const module = new Module(grammar, file, true);
     if (isCheck) parseWholeFile(module);
     model = buildModel(module, surroundingsOf(grammar, request));
     report = request.skipsRules ? emptyReport([]) : toReport(model, request);

@@ -1,7 +1,9 @@
 // Tells the files that concern a model's tools from ordinary Python, about which we keep quiet.
 import type { SourceFile } from "../text/source-file.ts";
+import { isText } from "../tool/json-node.ts";
 import { TOOL_DECORATOR } from "../written/locate.ts";
 import { isNamedLikeAgent } from "./file-names.ts";
+import { BASE_NAME } from "./hosts.ts";
 import type { AgentModel, FileModel } from "./model.ts";
 
 /** A class that derives from another file's agent may name nothing but that base. */
@@ -22,7 +24,11 @@ export function holdsDeclarations({ text, path }: SourceFile, model: FileModel |
   if ((!model || model.module.syntaxError) && DECLARATION.test(text)) return true;
   if (!model) return false;
   const hasAgentName = isNamedLikeAgent(path);
-  const isMeant = ({ hasBase, metadata }: AgentModel): boolean => hasBase || hasAgentName || metadata?.kind === "dict";
+  // In any other file, a class that takes its name from its subclasses is a base, which shows at their imports.
+  const isBase = ({ name, failures }: AgentModel): boolean =>
+    !name || failures.length > 0 || (isText(name) && name.value === BASE_NAME);
+  const isMeant = (agent: AgentModel): boolean =>
+    hasAgentName || (!(path && isBase(agent)) && (agent.hasBase || agent.metadata?.kind === "dict"));
   return (
     model.blocks.__manifest__ !== undefined ||
     model.written.length > 0 ||

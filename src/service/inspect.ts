@@ -6,7 +6,6 @@ import { claimsOf, type Claim } from "../rules/name-index.ts";
 import { validateOptions, type CheckOptions } from "../rules/options.ts";
 import type { Grammar } from "../syntax/grammar/grammar.ts";
 import { loadGrammar } from "../syntax/grammar/load.ts";
-import { ValidityCache } from "../syntax/lower/validity-cache.ts";
 
 /** One version of a file, checked. The service's functions take it. */
 export interface Inspection {
@@ -51,7 +50,6 @@ export function inspect(
     ...options,
     disturbed,
     isCheck: true,
-    validityCache: new ValidityCache(),
   });
   const { report, model, holdsDeclarations, dependencies } = analysis;
   const claims = model ? claimsOf(model, options) : [];

@@ -1,11 +1,10 @@
 import { evaluate } from "../evaluate/interpret/expressions.ts";
 import { executeModule } from "../evaluate/interpret/statements.ts";
 import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
-// The value that each definition has whenever it is reached.
 import type { Environment } from "../evaluate/state/environment.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { ModuleScope } from "../evaluate/state/scope.ts";
-import { isUnknown, slot, unknown, type Value } from "../evaluate/state/values.ts";
+import { argumentsOf, isUnknown, slot, unknown, type Value } from "../evaluate/state/values.ts";
 import { LimitExceeded } from "../syntax/scan/errors.ts";
 import type { Expression } from "../syntax/tree/ast.ts";
 import type { SourceFile } from "../text/source-file.ts";
@@ -14,6 +13,7 @@ import { unresolvedIn } from "../tool/reading.ts";
 import { AnyTimeCaller } from "./any-time.ts";
 import type { Site } from "./locate.ts";
 import { joinParts, readParts, type Parts } from "./parts.ts";
+// The value that each definition has whenever it is reached.
 
 /** Gives a machine that imports the file in the usual way. */
 export type MachineFactory = (listeners: Partial<Environment>) => Machine;
@@ -44,13 +44,15 @@ class Recorder {
         readParts(machine, node, (key) => (isUnknown(state) ? state : state.get(key))),
       );
     },
-    onCall: (node, { machine, keywords }, spread) => {
-      if (!this.nodes.has(node)) return false;
+    onCall: (node, invocation, spread) => {
+      const { machine, keywords } = invocation;
+      // Whoever takes a list of tools only sends it on.
+      if (!this.nodes.has(node)) return keywords.has("tools") ? [keywords.get("tools")!.value] : [];
       this.record(
         node,
         readParts(machine, node, (key) => keywords.get(key) ?? spread),
       );
-      return true;
+      return argumentsOf(invocation);
     },
   };
 

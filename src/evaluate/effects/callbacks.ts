@@ -4,12 +4,15 @@ import type { Location } from "../state/environment.ts";
 import { UNBORN, type Cell, type Watcher } from "../state/heap.ts";
 import { doubtAbout } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
+import { standard } from "../state/origin.ts";
 import type { Namespace } from "../state/scope.ts";
 import {
   becauseOf,
+  importedName,
   isContainer,
   isUnknown,
   membersOf,
+  unknown,
   valuesOf,
   type Class,
   type Instance,
@@ -127,14 +130,14 @@ class AssumedCall {
   private follow(value: Value, mention: Mention, index: number): void {
     const step = mention.steps[index];
     const isStored = mention.isStored && index === mention.steps.length - 1;
-    const parts = step && this.partsAt(value, step, isStored);
+    const parts = step && this.partsAt(value, step, isStored, mention.isStored && !isStored);
     this.machine.budget.spend(parts?.length ?? 1);
     if (!parts) this.reached.push(value);
     else for (const part of parts) this.follow(part, mention, index + 1);
   }
 
   /** What the step may lead to. Undefined if it may also change the value itself. */
-  private partsAt(value: Value, step: Step, isStored: boolean): readonly Value[] | undefined {
+  private partsAt(value: Value, step: Step, isStored: boolean, leadsToStore: boolean): readonly Value[] | undefined {
     if (value.kind === "tuple") return step.kind === "attribute" ? undefined : valuesOf(value.items);
     if (isContainer(value) && step.kind !== "any attribute") {
       const { state } = value.contents;
@@ -149,6 +152,10 @@ class AssumedCall {
     if (step.kind === "any attribute" && value.kind === "function")
       this.giveAway(windowOn(this.machine, "everything", value.closure, value.at));
     if (step.kind !== "attribute" || isDunder(step.name)) return undefined;
+    const imported = importedName(value);
+    if (imported && isStored) this.machine.patched.add(`${imported}.${step.name}`);
+    // The steps may go on to a member of a submodule, as in `os.path.join = ...`.
+    if (imported && leadsToStore) return [unknown("outside", value.at, [value], standard(`${imported}.${step.name}`))];
     if (value.kind !== "instance" && value.kind !== "class" && value.kind !== "module") return undefined;
     const inherited = value.kind === "module" ? [] : this.inherited(value, step.name);
     if (!inherited) return undefined;
@@ -160,7 +167,8 @@ class AssumedCall {
   /** The data that the classes have under this name. Their methods are given away, bound as they would be. */
   private inherited(owner: Instance | Class, name: string): Value[] | undefined {
     const type = owner.kind === "class" ? owner : owner.type;
-    if (doubtAbout(type) || type.lineage.some(({ attributes }) => attributes.get("__getattr__"))) return undefined;
+    if (name === "mro" || doubtAbout(type) || type.lineage.some(({ attributes }) => attributes.get("__getattr__")))
+      return undefined;
     const bound = (callee: Value): Value => ({ kind: "method", at: callee.at, self: owner, callee });
     const data: Value[] = [];
     for (const { attributes } of type.lineage) {

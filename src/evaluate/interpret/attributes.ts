@@ -4,7 +4,7 @@ import { builtinMethod } from "../builtins/methods.ts";
 import { taking } from "../builtins/model.ts";
 import { store } from "../effects/escape.ts";
 import { handOver, readOnly } from "../effects/give-up.ts";
-import { isDunder, mayBeDescriptor } from "../effects/hooks.ts";
+import { hasHooks, isDunder, mayBeDescriptor } from "../effects/hooks.ts";
 import { behaviourOfAttribute } from "../effects/outside.ts";
 import { nameOfModule, windowOn } from "../effects/reflection.ts";
 import { newDict, putEntry } from "../operations/containers.ts";
@@ -56,7 +56,9 @@ function bind(machine: Machine, found: Slot, self: Instance | EnumMember | Class
   if (isInstance && (value.kind === "function" || (value.kind === "native" && value.isMethod)))
     return slot({ kind: "method", at, self, callee: value });
   if (isInstance && value.kind === "property") return slot(machine.callWith(value.wrapped, [self], at));
-  if (!mayBeDescriptor(value)) return found;
+  // A function of the standard library binds too, and then reads the instance.
+  const readsInstance = isInstance && importedName(value) !== undefined && hasHooks(self.type);
+  if (!mayBeDescriptor(value) && !readsInstance) return found;
   if (isUnknown(value) && value.options) {
     const arms = value.options.map((option) => () => bind(machine, slot(option), self, at).value);
     return { ...found, value: machine.paths.choose(value, arms), at: found.at };
@@ -148,6 +150,7 @@ function ofClass(machine: Machine, type: Class, name: string, at: Span): Slot | 
 }
 
 function ofMember(machine: Machine, member: EnumMember, name: string, at: Span): Slot {
+  if (machine.patched.has(`${member.type.name}.${member.name}`)) return doubtful(unknown("not-modelled", at, [member]));
   if (name === "value" || name === "_value_") return slot(member.value, at);
   if (name === "name" || name === "_name_") return slot(str(member.name, at));
   const found =
@@ -260,6 +263,7 @@ export function changeAttribute(
     const arms = object.options.map((option) => () => changeAttribute(machine, option, name, value, at));
     return machine.paths.branch(object, arms);
   }
+  if (object.kind === "member") machine.patched.add(`${object.type.name}.${object.name}`);
   const owner = importedName(object);
   if (owner) machine.patched.add(`${owner}.${name}`);
   handOver(machine, isScalar(object) ? [] : [object, ...assigned], at);

@@ -15,6 +15,7 @@ import { DeferredSlot, Namespace, Scope } from "../state/scope.ts";
 import {
   argumentsOf,
   becauseOf,
+  bool,
   isScalar,
   isUnknown,
   slot,
@@ -122,7 +123,8 @@ function createClass(node: ClassDefinition, body: Scope, invocation: Invocation)
   const model = keywords.size === 0 && given.length > 0 ? BASES.get(standardName(given.at(-1)!) ?? "") : undefined;
   const complete = model?.(machine, body, given);
   const strangers = complete ? [] : outsiders.filter((base) => roleOf(base) !== "inert" && roleOf(base) !== "abstract");
-  const isUnderstood = strangers.length === 0 && ancestors && !variables.get("__module__");
+  const isUnderstood =
+    strangers.length === 0 && ancestors && !variables.get("__module__") && !variables.get("__class__");
   const lineage = ancestors ?? [...bases];
   const type: Class = {
     kind: "class",
@@ -140,6 +142,8 @@ function createClass(node: ClassDefinition, body: Scope, invocation: Invocation)
   lineage.unshift(type);
   body.made = type;
   complete?.(type);
+  // Python decides this once, when the class is made.
+  if (hasAbstractMethod(type)) machine.heap.set(variables.variable(ABSTRACT), slot(bool(true, node)));
   machine.environment.onClass?.(type);
   runCreationHooks(type, strangers, invocation);
   return type;
@@ -180,11 +184,14 @@ function runCreationHooks(type: Class, strangers: Value[], invocation: Invocatio
   }
 }
 
-function isAbstract({ lineage, checksAbstract, at }: Class): boolean {
+/** No Python code can name this attribute. */
+const ABSTRACT = "<abstract>";
+
+function hasAbstractMethod({ lineage, checksAbstract, at }: Class): boolean {
   const isMarked = (found: Slot | undefined): boolean => {
     const value = found?.value;
-    const target = value && "wrapped" in value ? value.wrapped : value;
-    return target?.kind === "function" && target.attributes.get(ABSTRACT_MARK) !== undefined;
+    const targets = value && "wrapped" in value ? [value.wrapped, value.setter] : [value];
+    return targets.some((target) => target?.kind === "function" && target.attributes.get(ABSTRACT_MARK) !== undefined);
   };
   const names = checksAbstract ? lineage.flatMap(({ attributes }) => attributes.bindings().map(([name]) => name)) : [];
   return names.some((name) => isMarked(findInClasses(lineage, name, at)));
@@ -205,7 +212,7 @@ export function instantiate(type: Class, invocation: Invocation): Value {
     handOver(machine, [type, ...argumentsOf(invocation)], at);
     return doubt ? becauseOf(doubt) : hook ? unknown("attribute-hook", hook.at) : unknown("not-modelled", at);
   }
-  if (isAbstract(type)) return machine.fail("TypeError", "is abstract, so it cannot be constructed", at);
+  if (type.attributes.get(ABSTRACT)) return machine.fail("TypeError", "is abstract, so it cannot be constructed", at);
   const instance: Instance = { kind: "instance", at, type, attributes: new Namespace(machine.heap) };
   const result = call(getAttribute(machine, instance, "__init__", at), invocation);
   if (isUnknown(result)) machine.mayRaise(at);

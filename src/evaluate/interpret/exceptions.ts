@@ -31,6 +31,8 @@ export function executeRaise(
   const named = callee?.kind === "name" && !cause ? builtinException(evaluate(frame, callee)) : undefined;
   // An OSError picks its class from its arguments, and a generator turns a StopIteration into another.
   const type = /^(?:OSError|Unicode|Stop)/.test(named ?? "") ? undefined : named;
+  // Python makes an instance of a class that is raised.
+  for (const each of raised) if (each.kind === "class") machine.callWith(each, [], at);
   // A handler gets an unknown in the exception's place.
   if (machine.catcher) escape(machine, raised, unknown("caught-exception", at));
   return machine.raise({ type, message: "raises an exception", at });

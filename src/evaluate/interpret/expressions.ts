@@ -292,8 +292,13 @@ export function evaluateArguments(
 function evaluateCall(frame: Frame, node: Call): Value {
   const callee = evaluate(frame, node.callee);
   const { invocation, spread } = evaluateArguments(frame, node.arguments, node);
-  const onlyKeeps = frame.machine.environment.onCall?.(node, invocation, spread);
-  if (onlyKeeps && isForeign(callee)) return readOnly(frame.machine, argumentsOf(invocation), node, "keeps");
+  const kept = frame.machine.environment.onCall?.(node, invocation, spread);
+  if (kept?.length && isForeign(callee)) {
+    const handed = [callee, ...argumentsOf(invocation)].filter(
+      (value) => !kept.includes(value) && value.kind !== "class",
+    );
+    return becauseOf(handOver(frame.machine, handed, node), kept);
+  }
   if (!spread) return call(callee, invocation);
   handOver(frame.machine, [callee, ...argumentsOf(invocation)], node);
   return becauseOf(spread);

@@ -155,6 +155,12 @@ export const collect = (machine: Machine, iterable: Value, at: Span): readonly S
 export function singleUse(machine: Machine, holds: Value[], at: Span, each: (visit: Visit) => void): Stream {
   // A list stands for its position, so that branches and unknown code affect it like any object.
   const position = newList(machine, [], at);
+  // An iterator over a dict raises if the dict has grown or shrunk since the iterator was made.
+  const sizes = (): string =>
+    holds
+      .map((held) => (isContainer(held) && held.contents.state instanceof Map ? held.contents.state.size : ""))
+      .join();
+  const sizesAtFirst = sizes();
   const stream: Stream = {
     kind: "stream",
     at,
@@ -163,6 +169,7 @@ export function singleUse(machine: Machine, holds: Value[], at: Span, each: (vis
     each(visit) {
       const { state } = position.contents;
       if (isUnknown(state)) return visitUnknown(machine, becauseOf(state, [stream]), at, visit);
+      if (sizes() !== sizesAtFirst) return visitUnknown(machine, unknown("not-modelled", at, [stream]), at, visit);
       machine.heap.set(position.contents, unknown("used-iterator", at));
       machine.paths.meet((end) =>
         each((item) => {

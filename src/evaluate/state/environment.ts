@@ -45,8 +45,8 @@ export interface Environment {
   readonly mayBeMain?: boolean;
   /** Hears of each function that is made. */
   onFunction?(made: PyFunction): void;
-  /** Hears of each call. True says that its callee, if unknown, only keeps the arguments. `spread` hides some of them. */
-  onCall?(node: Call, invocation: Invocation, spread: Unknown | undefined): boolean;
+  /** Hears of each call, and gives the arguments that an unknown callee only keeps. `spread` hides some arguments. */
+  onCall?(node: Call, invocation: Invocation, spread: Unknown | undefined): readonly Value[];
   /** May run a callback that is due. If it does, and says so, what the callback mentions does not escape. */
   followCallback?(callback: PyFunction): boolean;
   /** Hears of each class statement that runs. */

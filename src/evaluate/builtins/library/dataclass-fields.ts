@@ -20,6 +20,9 @@ export interface Field {
 /** What each result of `field()` stands for. */
 export const specifications = new WeakMap<Value, Omit<Field, "name">>();
 
+/** Python writes the name into such an object, so it serves one field only. */
+const used = new WeakSet<object>();
+
 export const field: Model = (invocation) => {
   const { at, keywords } = invocation;
   if (!fits(invocation, 0, 0, words("default default_factory init kw_only repr compare hash metadata")))
@@ -67,6 +70,7 @@ const MARKERS = /\b(?:ClassVar|InitVar|KW_ONLY)\b/;
 /** The marker that an annotation is, if it is not a plain type. It may have been imported under another name. */
 function markerOf(body: Scope, annotation: Expression): string | undefined {
   const head = annotation.kind === "subscript" ? annotation.object : annotation;
+  if (head.kind === "call" || head.kind === "conditional" || head.kind === "subscript") return "uncertain";
   const meant = head.kind === "name" ? body.home(head.name).variables.get(head.name)?.value : undefined;
   const name = meant && importedName(meant);
   const marker = MARKERS.exec(name ?? textAt(head))?.[0];
@@ -85,7 +89,8 @@ export function ownFields(type: Class, annotated: Annotated[], at: Span): Field[
     const specified = found && specifications.get(found.value);
     const isCode =
       found && (found.value.kind === "function" || "wrapped" in found.value || mayBeDescriptor(found.value));
-    if (marker || found?.maybe || isCode) return undefined;
+    if (marker || found?.maybe || isCode || (specified && used.has(specified))) return undefined;
+    if (specified) used.add(specified);
     const plain = {
       fallback: found,
       factory: undefined,

@@ -2,11 +2,11 @@ import type { Expression } from "../../../syntax/tree/ast.ts";
 import { textAt, type Span } from "../../../text/span.ts";
 import { words } from "../../../text/wording.ts";
 import { store } from "../../effects/escape.ts";
+import { handOver } from "../../effects/give-up.ts";
 import { newDict, putEntry } from "../../operations/containers.ts";
 import { definesAny, doubtAbout, findInClasses } from "../../state/lineage.ts";
 import { DATA } from "../../state/origin.ts";
 import type { ModuleScope } from "../../state/scope.ts";
-// `dataclasses`.
 import {
   argumentsOf,
   becauseOf,
@@ -28,6 +28,7 @@ import {
 import { record, taking, type Library, type Model } from "../model.ts";
 import { deepCopy } from "./copy.ts";
 import { annotationsIn, field, ownFields, specifications, type Field } from "./dataclass-fields.ts";
+// `dataclasses`.
 
 const FIELDS = "__dataclass_fields__";
 
@@ -105,15 +106,9 @@ function define({ machine, at }: Invocation, type: Class, options: ReadonlyMap<s
   }
   const isSet = (name: string): boolean => (options.get(name)?.value as Bool | undefined)?.value === true;
   const areKnown = [...options].every(([name, { value }]) => OPTIONS.includes(name) && value.kind === "bool");
-  const isPlain = areKnown && !isSet("order") && !doubtAbout(type) && !type.members && !type.attributes.get(FIELDS);
+  const isPlain = areKnown && !doubtAbout(type) && !type.members && !type.attributes.get(FIELDS);
   const own = isPlain && annotated ? ownFields(type, annotated, at) : undefined;
-  if (!own) {
-    // It changes the class, and runs none of its methods. They escape as soon as anything is done with it.
-    const cause = unknown("not-modelled", at);
-    machine.mayRaise(at);
-    heap.set(type.attributes.exposure, type.attributes.exposure.state ?? cause);
-    return becauseOf(cause, [type]);
-  }
+  if (!own) return becauseOf(handOver(machine, [type], at, "not-modelled"), [type]);
 
   const inherited = type.lineage
     .slice(1)
@@ -136,7 +131,8 @@ function define({ machine, at }: Invocation, type: Class, options: ReadonlyMap<s
   for (const { name, fallback } of own)
     if (specifications.has(type.attributes.get(name)?.value ?? type)) set(name, fallback);
   add("__init__", initializer(fields, isSet("frozen"), definesAny(type, ["__post_init__"])));
-  for (const name of [FIELDS, ...UNMODELLED_METHODS]) add(name, () => undefined);
+  const ordering = isSet("order") ? words("__lt__ __le__ __gt__ __ge__") : [];
+  for (const name of [FIELDS, ...UNMODELLED_METHODS, ...ordering]) add(name, () => undefined);
   if (isSet("frozen")) add("__setattr__", () => undefined);
   if (type.attributes.get("__doc__")?.value.kind === "none")
     set("__doc__", slot(unknown("not-modelled", at, [], DATA)));

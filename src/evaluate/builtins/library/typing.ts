@@ -5,10 +5,9 @@ import { bool, isScalar, slot, tuple, type Slot, type Value } from "../../state/
 // `typing`.
 import { record, taking, type Library, type Model } from "../model.ts";
 
-/** `Literal[...]` of scalars, or of other such literals. */
+/** `Literal[...]` of scalars. Of nested ones, Python may give an equal one from its cache, in another order. */
 const literal = taking(1, 1, ({ at }, index) => {
-  const given = index.kind === "tuple" ? index.items : [slot(index)];
-  const items = given.flatMap((item) => argumentsOfLiteral(item.value) ?? [item]);
+  const items = index.kind === "tuple" ? index.items : [slot(index)];
   if (!items.every(({ value }) => isScalar(value) && value.kind !== "float")) return undefined;
   const distinct = new Map(
     items.map((item) => [`${item.value.kind} ${String(keyOf(item.value) as string | bigint | null)}`, item]),
