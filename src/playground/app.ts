@@ -4,7 +4,8 @@ import { allTools } from "./model/all-tools.ts";
 import type { Checks } from "./model/checks.ts";
 import { EXAMPLES } from "./model/examples.ts";
 import { isEdited, type WorkFile } from "./model/file.ts";
-import { readOffered, type Offered } from "./model/opening.ts";
+import type { Offered } from "./model/folder-search.ts";
+import { readOffered } from "./model/opening.ts";
 import { exampleKey, type Workspace } from "./model/workspace.ts";
 import { byId, onClick } from "./view/dom.ts";
 import { FileList } from "./view/file-list.ts";
@@ -114,7 +115,8 @@ export class App implements Navigator {
       this.list.clearFilters();
       this.go(files.length === 1 && opening.skipped.length === 0 ? files[0] : undefined);
       const twin = files.find(({ key, path }) => key !== path);
-      if (twin) showNotice(`Another open file is named \`${twin.path}\`, so both are kept and compared.`);
+      const aboutTwin = twin ? [`Another open file is named \`${twin.path}\`, so both are kept and compared.`] : [];
+      showNotice([...aboutTwin, ...opening.notices].join(" "));
     } catch (error) {
       showNotice(`That could not be opened: ${String(error)}`);
     }

@@ -80,23 +80,27 @@ test.each([
 });
 
 test.each([
-  ["agents", "brainstem", "openai"],
-  ["agents", "openrappter", "anthropic"],
-  ["", "brainstem", "gemini"],
-])("all tools of the folder %j are those that the command prints, for %s and %s", async (folder, host, provider) => {
-  const path = join(folderWith(FOLDER), folder);
-  const page = await open();
-  await page.selectOption("#host", host);
-  await page.selectOption("#provider", provider);
-  await page.setInputFiles("#folder", path);
-  await page.click("#all-tools");
-  const { bytes } = await downloadedBy(page, () => page.click(".download"));
-  const { stdout } = agentmeta(["tools", path, "--host", host, "--provider", provider]);
-  expect(JSON.parse(stdout).length).toBeGreaterThan(1);
-  expect(String(bytes)).toBe(stdout);
-  await page.click(".left-out li:has-text('DeployAgent is left out') button");
-  await expectTexts(page, "#title").toEqual([expect.stringMatching(/deploy_agent.py$/)]);
-});
+  ["agents", "brainstem", "openai", {}],
+  ["agents", "openrappter", "anthropic", {}],
+  ["agents", "brainstem", "mcp", { "agents/agentmeta.toml": 'include = ["*.py"]\nexclude = ["a_*"]' }],
+  ["", "brainstem", "gemini", {}],
+])(
+  "all tools of the folder %j are those that the command prints, for %s and %s",
+  async (folder, host, provider, more) => {
+    const path = join(folderWith({ ...FOLDER, ...more }), folder);
+    const page = await open();
+    await page.selectOption("#host", host);
+    await page.selectOption("#provider", provider);
+    await page.setInputFiles("#folder", path);
+    await page.click("#all-tools");
+    const { bytes } = await downloadedBy(page, () => page.click(".download"));
+    const { stdout } = agentmeta(["tools", path, "--host", host, "--provider", provider]);
+    expect(JSON.parse(stdout).length).toBeGreaterThan(1);
+    expect(String(bytes)).toBe(stdout);
+    await page.click(".left-out li:has-text('DeployAgent is left out') button");
+    await expectTexts(page, "#title").toEqual([expect.stringMatching(/deploy_agent.py$/)]);
+  },
+);
 
 test("a name that is taken leads to the other file, and the list follows the edit", async () => {
   const page = await open();

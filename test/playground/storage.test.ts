@@ -45,6 +45,7 @@ test("what version 1 stored opens whole", async () => {
     {
       key: "agents/tides_agent.py",
       origin: "found",
+      settings: { isIncluded: true, ignore: ["no-agent"] },
       original: "port = 1\r\n",
       saved: "port = 12\n",
       draft: "port = 123\n",

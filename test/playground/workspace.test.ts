@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { allTools } from "../../src/playground/model/all-tools.ts";
 import { isEdited, suggestName } from "../../src/playground/model/file.ts";
 import { FILTERS, matches, rowsOf } from "../../src/playground/model/listing.ts";
+import { readOffered } from "../../src/playground/model/opening.ts";
 import { agentWith } from "../../src/rules/examples.ts";
 import { startModel } from "../support/playground.ts";
 
@@ -95,6 +97,33 @@ test("a search takes the files that the command takes, and says why it skips the
     "f/secret_agent.py": "ignored-by-git",
     "f/test_a_agent.py": "test",
   });
+});
+
+test("a folder's settings choose its files, set the options and hide problems", async () => {
+  const { workspace, checks, open, codesIn } = startModel();
+  const flawed = (name) => agentWith({ name: `"${name}"`, properties: '"port": {"type": "array"}' });
+  await open({
+    "f/pyproject.toml": `[tool.agentmeta]
+      python-version = "3.13"
+      exclude = ["old_*"]
+      per-file-ignores = { "b_agent.py" = ["array-without-items"] }`,
+    "f/a_agent.py": flawed("A"),
+    "f/b_agent.py": flawed("B"),
+    "f/c_agent.py": named("C"),
+    "f/old_agent.py": named("Old"),
+  });
+  expect(workspace.session.options.pythonVersion).toBe("3.13");
+  expect(rowsOf(workspace, checks).map(({ file }) => codesIn(file.key))).toEqual([["array-without-items"], [], []]);
+  expect((await allTools(workspace, checks)).tools.map((tool) => tool.function.name)).toEqual(["C"]);
+});
+
+test("a folder that cannot be listed is shown with an error", async () => {
+  const { workspace, checks } = startModel();
+  const refuse = () => Promise.reject(new Error("Not allowed."));
+  const offered = ["f/locked/", "f/.git/"].map((path) => ({ path, blob: refuse }));
+  workspace.open(await readOffered(offered, checks.checker));
+  await checks.settled();
+  expect(rowsOf(workspace, checks)).toMatchObject([{ file: { key: "f/locked/" }, verdict: { text: "1 error" } }]);
 });
 
 test("the list is searched by path, name, description and problem, and filtered by verdict", async () => {

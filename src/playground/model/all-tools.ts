@@ -1,11 +1,11 @@
 // What `agentmeta tools` would print if it were given all that is open, drafts included.
-import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import { byFolder, hostFiles, inPythonOrder } from "../../agent/host-files.ts";
 import { hostNamed, type HostName } from "../../agent/hosts.ts";
+import { nameOf } from "../../project/file-choice.ts";
 import { holdsAgents, ToolList, type ListedFile, type Listing } from "../../report/tool-list.ts";
 import type { Provider } from "../../tool/providers.ts";
 import type { Checks } from "./checks.ts";
-import type { WorkFile } from "./file.ts";
+import { isExpected, type WorkFile } from "./file.ts";
 import { groupBy, rootOf, treeOf } from "./tree.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -25,7 +25,7 @@ export async function allTools(workspace: Workspace, checks: Checks): Promise<Al
     file: file.key,
     report: checks.resultOf(file)!.report,
     origin: rootOf(file.path) || file.key,
-    isExpected: rootOf(file.path) === "" || (file.origin === "found" && isNamedLikeAgent(file.path)),
+    isExpected: file.origin !== "skipped" && isExpected(file),
   });
   const files = workspace.files.filter((file) => file.origin !== "example" && checks.resultOf(file));
   const groups = loadedTogether(files, host);
@@ -48,10 +48,18 @@ function loadedTogether(files: WorkFile[], host: HostName): WorkFile[][] {
   const roots = [...groupBy(files, ({ path }) => rootOf(path))].toSorted(([a], [b]) => inPythonOrder(a, b));
   return roots.flatMap(([root, below]) => {
     if (root === "") return [below];
-    const byKey = new Map(below.map((file) => [file.key.slice(root.length), file]));
-    const ownAgents = hostFiles(treeOf([...byKey.keys()]), hostNamed(host));
-    if (ownAgents.length > 0) return [ownAgents.map((key) => byKey.get(key)!)];
+    const loaded = loadedFrom(root, below, host);
+    if (loaded.length > 0) return [loaded];
     const found = below.filter(({ origin }) => origin === "found").map((work) => ({ file: work.key, work }));
     return byFolder(found).map((group) => group.map(({ work }) => work));
   });
+}
+
+/** Empty if the folder has no agent files of its own. */
+function loadedFrom(root: string, files: WorkFile[], host: HostName): WorkFile[] {
+  const kept = files.filter(({ settings }) => settings?.isIncluded !== false);
+  const byPath = new Map(kept.map((file) => [file.key.slice(root.length), file]));
+  const agentFiles = hostFiles(treeOf([...byPath.keys()]), hostNamed(host)).map((path) => byPath.get(path)!);
+  const included = kept.filter(({ key, settings }) => settings?.isIncluded && key === root + nameOf(key));
+  return agentFiles.length > 0 ? [...new Set([...agentFiles, ...included])] : [];
 }

@@ -1,10 +1,9 @@
 // Keeps a result for each of the workspace's files, and asks for a new one only when it may have changed.
-import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import { NameIndex } from "../../rules/name-index.ts";
 import { inSourceOrder, type Diagnostic } from "../../text/diagnostic.ts";
 import type { Checker } from "../worker/checker.ts";
 import { Disturbances } from "./disturbances.ts";
-import type { WorkFile } from "./file.ts";
+import { isExpected, type WorkFile } from "./file.ts";
 import { failedResult, fileError, type Result } from "./result.ts";
 import type { Workspace, WorkspaceChange } from "./workspace.ts";
 
@@ -14,7 +13,7 @@ export type RemoteChecker = {
 };
 
 /** A host loads an agent file even if a search skips it. */
-const needsResult = ({ origin, path }: WorkFile): boolean => origin !== "skipped" || isNamedLikeAgent(path);
+const needsResult = (file: WorkFile): boolean => file.origin !== "skipped" || isExpected(file);
 
 export class Checks {
   private readonly results = new Map<WorkFile, Result>();
@@ -67,17 +66,24 @@ export class Checks {
   diagnosticsOf(file: WorkFile): Diagnostic[] {
     const own = this.results.get(file)?.report.diagnostics ?? [];
     const conflicts = (this.conflicts ??= this.findConflicts()).get(file) ?? [];
-    return conflicts.length > 0 ? [...own, ...conflicts].toSorted(inSourceOrder) : own;
+    const all = conflicts.length > 0 ? [...own, ...conflicts].toSorted(inSourceOrder) : own;
+    // They are left out only here, because to ignore a finding does not make a tool any safer to send.
+    const ignored = file.settings?.ignore;
+    return ignored ? all.filter(({ code }) => !ignored.includes(code)) : all;
   }
 
   private findConflicts(): Map<WorkFile, Diagnostic[]> {
-    const nameIndex = new NameIndex(this.workspace.session.options);
+    const { options } = this.workspace.session;
+    const nameIndex = new NameIndex(options);
     const conflictsOf = (file: WorkFile): Diagnostic[] =>
       nameIndex.add(file.key, this.results.get(file)?.claims ?? []).map(({ diagnostic, owner }) => {
         if (!owner) return diagnostic;
         return { ...diagnostic, related: [{ message: "It is taken here.", range: owner.range, file: owner.path }] };
       });
-    const compared = this.workspace.files.filter(({ origin }) => origin !== "example" && origin !== "skipped");
+    // No host loads a file that is not expected to hold a tool, but the registry lists it.
+    const compared = this.workspace.files.filter(
+      (file) => file.origin !== "example" && file.origin !== "skipped" && (isExpected(file) || options.registry),
+    );
     return new Map(compared.map((file) => [file, conflictsOf(file)]));
   }
 

@@ -1,3 +1,4 @@
+import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import type { Diagnostic } from "../../text/diagnostic.ts";
 import type { Json } from "../../tool/json.ts";
 import { withLf } from "./line-ends.ts";
@@ -8,10 +9,19 @@ import { withLf } from "./line-ends.ts";
  */
 export type Origin = "example" | "new" | "picked" | "found" | "skipped";
 
+/** What the settings of its folder say about a file. */
+export interface FileSettings {
+  /** Undefined if neither `include` nor `exclude` decides. */
+  isIncluded?: boolean | undefined;
+  /** The codes of the problems that are not shown. */
+  ignore: readonly string[];
+}
+
 /** A file as it was opened. */
 export interface Source {
   readonly path: string;
-  readonly origin: Origin;
+  origin: Origin;
+  settings?: FileSettings | undefined;
   /** The text, with the file's own line ends. */
   readonly original: string;
   /** Why Python could not read the bytes. Its offsets count each line end as one. */
@@ -40,6 +50,12 @@ export const isReadOnly = ({ readError, original }: Source): boolean => readErro
 
 export const isBlank = ({ origin, draft }: Pick<WorkFile, "origin" | "draft">): boolean =>
   origin === "new" && !/\S/.test(draft);
+
+/** Whether it is meant to hold a tool. A search passes over any other file that holds none. */
+export function isExpected({ origin, path, settings }: Source): boolean {
+  if (origin !== "found" && origin !== "skipped") return true;
+  return settings?.isIncluded ?? isNamedLikeAgent(path);
+}
 
 /** A name for pasted code, after its first agent class. */
 export function suggestName(text: string): string {

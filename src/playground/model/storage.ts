@@ -1,7 +1,7 @@
 // Keeps the workspace between visits. docs/playground.md describes the stored records.
 import type { Diagnostic } from "../../text/diagnostic.ts";
 import type { Json } from "../../tool/json.ts";
-import { isEdited, type Origin, type WorkFile } from "./file.ts";
+import { isEdited, type FileSettings, type Origin, type WorkFile } from "./file.ts";
 import { withLf } from "./line-ends.ts";
 import { Workspace, type Session, type WorkspaceChange } from "./workspace.ts";
 
@@ -14,6 +14,7 @@ interface FileRecord {
   key: string;
   path: string;
   origin: Origin;
+  settings?: FileSettings | undefined;
   original: string;
   readError?: Diagnostic | undefined;
   saved?: string | undefined;
@@ -30,12 +31,13 @@ export interface Database {
   write(records: Map<string, object | undefined>): Promise<void>;
 }
 
-function toRecord({ key, path, origin, original, readError, saved, draft, history }: WorkFile): FileRecord {
+function toRecord({ key, path, origin, settings, original, readError, saved, draft, history }: WorkFile): FileRecord {
   return {
     version: FORMAT_VERSION,
     key,
     path,
     origin,
+    settings,
     original,
     readError,
     saved: saved === withLf(original) ? undefined : saved,

@@ -38,6 +38,8 @@ export interface Session {
 export interface Opening {
   sources: Source[];
   skipped: Skipped[];
+  /** Those that a folder's settings give. */
+  options?: Partial<Options>;
 }
 
 export interface WorkspaceChange {
@@ -90,7 +92,7 @@ export class Workspace {
    * Adds files to those that are open, and gives the file that stands for each. One that is open already keeps its
    * draft. A folder that is opened again replaces its earlier files, except the edited ones.
    */
-  open({ sources, skipped }: Opening): WorkFile[] {
+  open({ sources, skipped, options = {} }: Opening): WorkFile[] {
     const unclaimed = new Set(this.files.filter(({ origin }) => origin !== "example"));
     const known = sources.map((source) => {
       const same = this.withPath(source.path).find((file) => unclaimed.has(file) && isSameFile(file, source));
@@ -101,8 +103,12 @@ export class Workspace {
     const outdated = [...unclaimed].filter((file) => roots.has(rootOf(file.path)));
     this.close(outdated.filter((file) => !isEdited(file)));
 
-    const files = sources.map((source, index) => known[index] ?? this.add(source));
-    this.announce({ rewritten: files.filter((_, index) => !known[index]) });
+    // The folder's settings may have changed, even for a file that has not.
+    const files = sources.map((source, index) =>
+      Object.assign(known[index] ?? this.add(source), { origin: source.origin, settings: source.settings }),
+    );
+    this.announce({ rewritten: files });
+    if (Object.keys(options).length > 0) this.update({ options: { ...this.session.options, ...options } });
     this.update({ skipped: [...this.session.skipped.filter(({ path }) => !roots.has(rootOf(path))), ...skipped] });
     return files;
   }
@@ -172,7 +178,6 @@ const numbered = (path: string, copy: number): string => (copy === 1 ? path : `$
 
 /** Whether a source is an open file again, as that was opened or as it was saved. */
 function isSameFile(file: WorkFile, source: Source): boolean {
-  if ((file.origin === "skipped") !== (source.origin === "skipped")) return false;
   if (file.readError?.message === source.readError?.message && file.original === source.original) return true;
   return !source.readError && file.saved !== "" && file.saved === withLf(source.original);
 }

@@ -1,7 +1,7 @@
 // Lists what is dropped. Browsers give a folder in two ways: only Chromium has handles, and its entries cannot be
 // read by a page that was opened from disk.
 import { whyFolderIsSkipped } from "../../project/file-choice.ts";
-import type { Offered } from "../model/opening.ts";
+import type { Offered } from "../model/folder-search.ts";
 
 type Dropped = { name: string } & ({ blob(): Promise<Blob> } | { children(): Promise<Dropped[]> });
 

@@ -1,5 +1,5 @@
 // The ways in which files come into the page.
-import type { Offered } from "../model/opening.ts";
+import type { Offered } from "../model/folder-search.ts";
 import { byId, onClick } from "./dom.ts";
 import { filesDropped } from "./dropped.ts";
 

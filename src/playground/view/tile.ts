@@ -36,7 +36,7 @@ export class Tile {
     fill(
       this.button,
       element("strong", textOrUnknown(first), more),
-      element("span.path", element("span", name), element("span", file.key.slice(0, -name.length))),
+      element("span.path", element("span", name), element("span", file.key.slice(0, file.key.length - name.length))),
       element("span.summary", textOrUnknown(description)),
       reason && element("span.summary.reason", ...prose(reason)),
       element("span.marks", verdict && chip(verdict), isEdited(file) && element("span.edited", "edited")),

@@ -1,6 +1,5 @@
 // All the analysis of the page's files. It runs in a worker, so only plain data goes in and out.
 import { diffReports } from "../../agent/diff.ts";
-import { isNamedLikeAgent } from "../../agent/file-names.ts";
 import { mayHoldDeclarations } from "../../agent/relevance.ts";
 import type { Report } from "../../agent/report.ts";
 import type { CheckOptions } from "../../rules/options.ts";
@@ -10,7 +9,7 @@ import type { Diagnostic } from "../../text/diagnostic.ts";
 import { fixAll } from "../../text/edits.ts";
 import type { Change } from "../../tool/diff/change.ts";
 import type { JsonPath } from "../../tool/json.ts";
-import { isBlank, type WorkFile } from "../model/file.ts";
+import { isBlank, isExpected, type WorkFile } from "../model/file.ts";
 import { withLf } from "../model/line-ends.ts";
 import { failedResult, resultWithout, type Details, type Result } from "../model/result.ts";
 import type { Options } from "../model/workspace.ts";
@@ -55,7 +54,7 @@ export class Checker {
   check(key: string, { wantsDetails, disturbed }: CheckRequest): Result {
     const file = this.files.get(key)!;
     if (isBlank(file)) return resultWithout([]);
-    const mayBePassedOver = (file.origin === "found" || file.origin === "skipped") && !isNamedLikeAgent(file.path);
+    const mayBePassedOver = !isExpected(file);
     const isOrdinary = mayBePassedOver && !mayHoldDeclarations(file.draft);
     const error = this.errorOf(file);
     if (error) return failedResult(error, isOrdinary);
