@@ -30,6 +30,19 @@ class TidesAgent(BasicAgent):
 `;
 }
 
+/** A tool that is written out as data, in OpenAI's form. `more` is further entries of its function. */
+export function writtenToolWith({ description = '"Lists the tides of a port."', more = "" } = {}): string {
+  return `TOOL = {
+    "type": "function",
+    "function": {
+        "name": "tides",
+        "description": ${description},
+        "parameters": {"type": "object", "properties": {"port": {"type": "string"}}},${more && `\n        ${more},`}
+    },
+}
+`;
+}
+
 export const manifestWith = (changes: Record<string, string> = {}): string => {
   const fields = {
     schema: '"rapp-agent/1.0"',

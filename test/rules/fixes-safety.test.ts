@@ -29,6 +29,24 @@ test.each([
   expect(fixed(source)).toBe(source);
 });
 
+test("no safe fix touches a name whose error is caught", () => {
+  const body = "try:\n            return null\n        except Exception:\n            return 1";
+  const source = agentWith({ perform: performing(body) });
+  expect(fixed(source)).toBe(source);
+});
+
+test.each([
+  ['TOOLS = [{"name": "a", "input_schema": SCHEMA}]\ndef ask(client): client.create(tools=TOOLS)', true],
+  ['TOOLS = [{"name": "a", "input_schema": SCHEMA}]\ndef ask(client): return len(TOOLS[0]["input_schema"])', false],
+  [
+    'from mcp import Tool, server\n@server.list_tools()\nasync def list_tools():\n    return [Tool(name="a", inputSchema=SCHEMA)]',
+    true,
+  ],
+])("in the written tool of %j a type's fix is safe: %s", (template, safe) => {
+  const source = template.replace("SCHEMA", '{"type": "object", "properties": {"days": {"type": "int"}}}');
+  expect(analyzer.check(source).diagnostics.find(({ code }) => code === "unknown-type").fix.safe).toBe(safe);
+});
+
 /** A keyword and its value, each with a fix that is safe while no code looks at the value. */
 const MISTAKES = [
   ["enum", '{"a"}'],

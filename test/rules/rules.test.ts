@@ -37,7 +37,7 @@ test.each([
   [`${agentWith()}Tides = TidesAgent\n`, "error", "duplicate-name", "TidesAgent"],
   [`KIND = {"type": "str"}\n${withProperty("KIND")}`, "warning", "unknown-type", '"str"'],
   [manifestWith({ name: '"tides"' }), "error", "invalid-manifest", '"tides"'],
-])("finds one fault where it was written: %#", (source, ...finding) => {
+])("finds one mistake where it was written: %#", (source, ...finding) => {
   expect(findingsOf(source)).toEqual([finding]);
 });
 

@@ -132,6 +132,8 @@ class Tracer {
     const isAttribute = word !== name;
     for (const { line } of linesMatching(this.module, new RegExp(`\\b${word}\\b`))) {
       const statement = statementOf(this.module, line);
+      // In `@server.list_tools()` the name is the server's method, and not the function below it.
+      if (/^@\w+\.\w+\(\)$/.test(this.module.text.slice(line.start, line.end))) continue;
       if (REFLECTION.test(this.module.text.slice(line.start, line.end))) yield "all";
       for (const [index, { kind, text }] of statement.tokens.entries()) {
         if (kind === "string") {

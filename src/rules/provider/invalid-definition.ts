@@ -1,4 +1,5 @@
 import { isText, type JsonNode } from "../../tool/json-node.ts";
+import { writtenToolWith } from "../examples.ts";
 import { mismatch } from "../helpers.ts";
 import { hasStrayComma } from "../load/stray-comma.ts";
 import type { Rule } from "../rule.ts";
@@ -11,6 +12,7 @@ export const invalidDefinition: Rule = {
   summary: "A tool that is written out as data has a part of the wrong kind.",
   details: `Every provider wants a string for the name, a string for the description, and a dict for the schema. The
 last two may be \`None\`. In an agent, this is reported as \`invalid-name\` or \`invalid-metadata\`.`,
+  example: { filename: "tools.py", source: writtenToolWith({ description: '["Lists the tides of a port."]' }) },
   check({ file, report }) {
     for (const tool of file.tools) {
       if (tool.isCheckedByLoader) continue;

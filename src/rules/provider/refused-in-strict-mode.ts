@@ -5,6 +5,7 @@ import type { ToolDefinition } from "../../tool/definition.ts";
 import { appendItems, setKeys } from "../../tool/edit.ts";
 import { isItems, isText, member, type Mapping } from "../../tool/json-node.ts";
 import { textsIn } from "../../tool/schema.ts";
+import { writtenToolWith } from "../examples.ts";
 import { headOf } from "../helpers.ts";
 import { joinedPieces } from "../mistake/missing-comma.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -61,6 +62,7 @@ export const refusedInStrictMode: Rule = {
   details: `In strict mode OpenAI makes the model's arguments fit the schema, and takes only part of JSON Schema. Every
 object must have \`"additionalProperties": False\` and must list all its properties in \`required\`. These keywords are
 not supported: ${listed([...UNSUPPORTED].map(quote))}. This is taken from OpenAI's SDK.`,
+  example: { filename: "tools.py", source: writtenToolWith({ more: '"strict": True' }) },
   check(context) {
     for (const tool of context.file.tools.filter(isInStrictMode)) {
       const report = (finding: Finding | undefined): void =>

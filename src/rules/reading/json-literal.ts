@@ -1,5 +1,6 @@
 import type { FileModel } from "../../agent/model.ts";
 import type { Module } from "../../syntax/lower/module.ts";
+import { linesAround } from "../../syntax/query.ts";
 import { spanOf, textAt, type Span } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
 import { placeOf } from "../fixes/statement.ts";
@@ -36,8 +37,11 @@ export function explainJsonLiteral(module: Module, at: Span): Finding {
       message: `\`${written}\` is used as a variable but has no value, so Python stops here with NameError.`,
       at,
     };
-  // A file that binds the name somewhere may mean that variable.
-  const safe = place !== undefined && !module.scope.complete().bound.has(written);
+  // A file that binds the name somewhere may mean that variable, and one that catches the error may be working.
+  const isInTry = linesAround(module.lines, start).some((line) =>
+    /^try\b/.test(module.text.slice(line.start, line.start + 4)),
+  );
+  const safe = place !== undefined && !isInTry && !module.scope.complete().bound.has(written);
   return {
     message: `\`${written}\` is JSON. Python spells it \`${spelling}\`, and stops here with NameError.`,
     at,
