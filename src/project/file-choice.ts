@@ -16,6 +16,7 @@ export const isHidden = (name: string): boolean => name.startsWith(".");
 
 export function whyFolderIsSkipped(name: string): SkipReason | undefined {
   if (isHidden(name)) return "hidden";
+  if (name === "__pycache__") return "not-python";
   return INSTALLED_PACKAGES.includes(name) ? "installed" : undefined;
 }
 

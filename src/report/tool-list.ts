@@ -96,11 +96,14 @@ export class ToolList {
    * `more` are files that no host loads, so only their written definitions count.
    */
   finish(more: readonly FileReport[] = []): Listing {
+    const candidates = this.withoutAgents.filter(({ origin }) => !this.hasAgentsFrom(origin));
+    const writtenFiles = [...candidates, ...more].filter(({ report }) => report.tools);
     const listing = this.addAgents(this.withoutAgents.filter(({ isExpected, report }) => isExpected && !report.tools));
-    for (const { file, report } of [
-      ...this.withoutAgents.filter(({ origin }) => !this.hasAgentsFrom(origin)),
-      ...more,
-    ]) {
+    // In a project that has no agents at all, a name such as `chat_agent.py` promises none.
+    if (writtenFiles.length > 0 && this.originsWithAgents.size === 0) {
+      listing.omissions = listing.omissions.filter(({ isFailure }) => isFailure);
+    }
+    for (const { file, report } of writtenFiles) {
       for (const written of report.tools ?? []) {
         const name = textOf(written.name);
         this.offer(listing, file, written, name === undefined ? "A definition" : quote(name));

@@ -108,3 +108,57 @@ test("the agents of one file come in the order of their classes' names", () => {
   const source = agent("Z").replace("TidesAgent", "Zebra") + agent("A").replace("TidesAgent", "Aardvark");
   expect(tools({ "a_agent.py": source }).given).toEqual(["A", "Z"]);
 });
+
+const definition = (name, description = name, parameters = '{"type": "object", "properties": {}}') =>
+  `{"name": "${name}", "description": "${description}", "input_schema": ${parameters}}`;
+const listOf = (...definitions) => `TOOLS = [${definitions.join(", ")}]\n`;
+
+test("where there is no agent it gives the written definitions, in the provider's form", () => {
+  const cwd = folderWith({ "server.py": listOf(definition("tides")) });
+  const { stdout, status } = agentmeta(["tools", "server.py", "--provider", "gemini"], { cwd });
+  expect([JSON.parse(stdout), status]).toEqual([
+    [{ name: "tides", description: "tides", parametersJsonSchema: { type: "object", properties: {} } }],
+    0,
+  ]);
+});
+
+test("written definitions count only for a path that has no agent", () => {
+  const files = {
+    "a/a_agent.py": agent("A"),
+    "a/server.py": listOf(definition("beside")),
+    "b/server.py": listOf(definition("B")),
+  };
+  expect(tools(files).given).toEqual(["A"]);
+  const { stdout } = agentmeta(["tools", "a", "b", "--provider", "mcp"], { cwd: folderWith(files) });
+  expect(JSON.parse(stdout).map(({ name }) => name)).toEqual(["A", "B"]);
+});
+
+test("a file that is only named like an agent does not hide the written definitions", () => {
+  const files = {
+    "chat_agent.py": "x = 1",
+    "deep/server.py": listOf(definition("B")),
+    "disabled/a_agent.py": agent("A"),
+  };
+  expect(tools(files)).toEqual({ given: ["B"], stderr: "", status: 0 });
+});
+
+test("the names of written definitions are compared only within one list", () => {
+  const files = { "a.py": listOf(definition("same", "one")), "b.py": listOf(definition("same", "two")) };
+  expect(tools(files)).toEqual({ given: ["one", "two"], stderr: "", status: 0 });
+  const { stderr, status } = tools({ "a.py": listOf(definition("same", "one"), definition("same", "two")) });
+  expect([stderr, status]).toEqual([expect.stringMatching(/\[duplicate-name\] `same` is left out/), 1]);
+});
+
+test("a written definition that is not known in full is left out", () => {
+  const source = `from models import Port\n${listOf(definition("A"), definition("B", "B", "Port.model_json_schema()"))}`;
+  expect(tools({ "server.py": source })).toEqual({
+    given: ["A"],
+    stderr: expect.stringMatching(/^server\.py:2:\d+: \w+\[runtime-schema\] `B` is left out: .*\n$/),
+    status: 1,
+  });
+});
+
+test("a shared base class is no agent of its own", () => {
+  const run = (command) => agentmeta([command, "fixtures/host/sibling_base"]);
+  expect([run("check").status, run("tools").stderr]).toEqual([0, ""]);
+});
