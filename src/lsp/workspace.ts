@@ -1,5 +1,5 @@
 // What is known of the open documents: their inspections, and the diagnostics to show.
-import { basename, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
@@ -105,7 +105,8 @@ export class Workspace {
     if (path === undefined) return inspection.report.diagnostics;
     if (this.configuration.isSkipped(path)) return [];
     const diagnostics = [...inspection.report.diagnostics, ...this.neighbours.duplicatesIn(path, inspection)];
-    return this.configuration.withoutAccepted(path, inspection.source, diagnostics);
+    const fresh = this.configuration.withoutAccepted(path, inspection.source, diagnostics);
+    return fresh.map((diagnostic) => withShortPaths(diagnostic, dirname(path), inspection.dependencies));
   }
 
   urisFrom(uri: string): UriOf {
@@ -160,4 +161,11 @@ export class Workspace {
     if (source === undefined || !isWorthChecking(path, source)) return undefined;
     return analyze(this.grammar, source, { ...this.configuration.optionsFor(path), isCheck: false, skipsRules: true });
   }
+}
+
+/** A message names an imported file by its whole path, which would push the rest out of sight. */
+function withShortPaths(diagnostic: Diagnostic, folder: string, imported: readonly string[]): Diagnostic {
+  let { message } = diagnostic;
+  for (const path of imported) message = message.replaceAll(path, () => relative(folder, path));
+  return { ...diagnostic, message };
 }

@@ -46,11 +46,7 @@ export function inspect(
   options: CheckOptions,
   disturbed?: readonly string[],
 ): Inspection {
-  const analysis = analyze(grammar, source, {
-    ...options,
-    disturbed,
-    isCheck: true,
-  });
+  const analysis = analyze(grammar, source, { ...options, disturbed, isCheck: true });
   const { report, model, holdsDeclarations, dependencies } = analysis;
   const claims = model ? claimsOf(model, options) : [];
   return { source, options, report, isAgentFile: holdsDeclarations, dependencies, claims, analysis, grammar };

@@ -41,7 +41,7 @@ function spansAlong(model: FileModel, path: JsonPath): Span[] {
   return owner ? [owner, ...spans] : spans;
 }
 
-function rootOf({ agents, tools, blocks }: FileModel, path: JsonPath): Root {
+function rootOf({ agents, written, blocks }: FileModel, path: JsonPath): Root {
   const [section, index, part, ...steps] = path;
   if (section === "manifest") return { node: blocks.__manifest__, steps: path.slice(1) };
   const agent = section === "agents" ? agents[Number(index)] : undefined;
@@ -49,9 +49,9 @@ function rootOf({ agents, tools, blocks }: FileModel, path: JsonPath): Root {
     const declared = part === "name" || part === "metadata" ? agent[part] : undefined;
     return { node: part === "tool" ? agent.toTool : declared, owner: agent.tool.at, steps };
   }
-  const written = section === "tools" ? tools.slice(agents.length)[Number(index)] : undefined;
+  const definition = section === "tools" ? written[Number(index)] : undefined;
   const isPart = part === "name" || part === "description" || part === "parameters";
-  return { node: isPart ? written?.[part] : undefined, owner: written?.at, steps };
+  return { node: isPart ? definition?.tool[part] : undefined, owner: definition?.at, steps };
 }
 
 /** An unknown stands for all that it may hold. */

@@ -5,6 +5,7 @@ import { quote } from "../text/diagnostic.ts";
 import { contains, spanOf, type Offsets, type Span } from "../text/span.ts";
 import type { ToolDefinition } from "../tool/definition.ts";
 import { syntaxAt } from "../tool/json-node.ts";
+import type { WrittenModel } from "../written/model.ts";
 import { jsonPart, MOST_REASONS, textPart, type Explanation, type HoverPart } from "./hover-parts.ts";
 import type { Inspection } from "./inspect.ts";
 import { toolsOf, type ToolOutcome } from "./tools.ts";
@@ -26,16 +27,16 @@ function agentsUnder(model: FileModel, cursor: Span): Subject | undefined {
   return at && { at, tools: agentsAt(model, at).map(({ tool }) => tool) };
 }
 
-/** A written definition is shown on its name, and on the brace or the callee that it starts with. */
-function writtenUnder({ tools, agents }: FileModel, cursor: Span): Subject | undefined {
-  const placesOf = ({ at, name }: ToolDefinition): Span[] => [
-    startOf(at),
-    ...(name && contains(at, name.at) ? [name.at] : []),
-  ];
-  const placeOf = (tool: ToolDefinition): Span | undefined => placesOf(tool).find((span) => contains(span, cursor));
-  const found = tools.slice(agents.length).filter(placeOf);
-  return found[0] && { at: placeOf(found[0])!, tools: found };
+/** A loop or a helper makes several definitions in one place. */
+function writtenUnder({ written }: FileModel, cursor: Span): Subject | undefined {
+  const placeOf = (definition: WrittenModel): Span | undefined =>
+    writtenPlaces(definition).find((span) => contains(span, cursor));
+  const found = written.filter(placeOf);
+  return found[0] && { at: placeOf(found[0])!, tools: found.map(({ tool }) => tool) };
 }
+
+/** The brace or the callee that a definition starts with, and its name. */
+const writtenPlaces = ({ at, tool }: WrittenModel): Span[] => [startOf(at), tool.at];
 
 function startOf(definition: Span): Span {
   const syntax = syntaxAt(definition);

@@ -62,7 +62,10 @@ test("a finding and a value lead into the imported file, at positions that do no
   const { uri } = projectWith({ "helper.py": `\uFEFF${BROKEN_HELPER}` });
   const client = await start();
   const [diagnostic] = await client.open(uri("a_agent.py"), AGENT);
-  expect(diagnostic.range.start.line).toBe(0);
+  expect([diagnostic.range.start.line, diagnostic.message]).toEqual([
+    0,
+    expect.stringMatching(/^In helper\.py, line 1: /),
+  ]);
   expect(diagnostic.relatedInformation.map(({ location }) => location)).toContainEqual({
     uri: uri("helper.py"),
     range: rangeOf(BROKEN_HELPER, '"str"'),

@@ -121,3 +121,31 @@ test("the request for a file's tools", async () => {
     { className: "TidesAgent", tool: { name: "Tides", inputSchema: { type: "object" } } },
   ]);
 });
+
+const WRITTEN =
+  'TOOLS = [{"name": "tides", "description": "Lists tides.", "input_schema": {"type": "object", "properties": {}}}]\n';
+
+test("a tool written as data is checked, and is still helped while a half-typed line hides it", async () => {
+  const [client, uri] = [await start(), "untitled:tools.py"];
+  expect(await client.open(uri, WRITTEN)).toEqual([]);
+  expect(await client.connection.sendRequest("agentmeta/tools", { uri })).toEqual([
+    { tool: { name: "tides", description: "Lists tides.", input_schema: { type: "object", properties: {} } } },
+  ]);
+  const text = WRITTEN.replace("}}]", ', "requ');
+  expect(brief(await client.change(uri, { text }))).toEqual(["syntax-error 1"]);
+  const items = await client.ask("completion", uri, { position: rangeOf(text, "requ").end });
+  expect(items.map(({ label }) => label)).toContain("required");
+});
+
+test.each([
+  "def convert(tool):\n    return {'name': tool.name, 'parameters': tool.schema}\n",
+  "STEP = {'name': 'build', 'parameters': ['--fast']}\n",
+  "def run(parameters, tool:\n",
+])("nothing is said about %j", async (text) => {
+  const client = await start();
+  await client.openQuietly("untitled:other.py", text);
+  expect(await client.ask("hover", "untitled:other.py", { position: { line: 0, character: 8 } })).toBeNull();
+  await client.open(URI, WITH_ARRAY);
+  await client.change(URI, { text: agentWith() });
+  expect(client.notifications.map(({ uri }) => uri)).toEqual([URI, URI]);
+});
