@@ -93,6 +93,11 @@ test("a file that is indented with no-break spaces gives one error, whose fix cu
   expect(applyEdits(source, diagnostics[0].fix.edits)).toBe(clean);
 });
 
+test("a missing comma is added safely only before a key that is one string", () => {
+  const fixes = ['x = {"a": b "c": 2}', 'x = {"a": b "text" "c": 2}'].map((source) => syntaxErrorsOf(source)[0].fix);
+  expect(fixes.map(({ safe }) => safe)).toEqual([true, false]);
+});
+
 test("a bracket that closes too early gives one error, though it leaves a tuple behind", () => {
   const source = agentWith().replace('"parameters": {"type": "object", ', '}, "more",\n    "parameters": {');
   expect(codesOf(analyzer.check(source))).toEqual(["syntax-error"]);

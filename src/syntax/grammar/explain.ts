@@ -78,7 +78,7 @@ function endsEarly(tokens: Token[]): PythonSyntaxError {
 }
 
 const startsPair = (tokens: Token[], index: number): boolean =>
-  tokens[index]!.kind === "string" && isSymbol(tokens[index + 1], ":");
+  tokens[index]!.kind === "string" && !tokens[index]!.inner && isSymbol(tokens[index + 1], ":");
 
 function missingComma(first: Token, last: Token, isCertain: boolean): PythonSyntaxError {
   return new PythonSyntaxError("A comma is missing after this value.", between(first, last), {
