@@ -1,4 +1,4 @@
-// Whatever the text, reading it ends without throwing, ranges lie inside it, and laziness changes no value.
+// Whatever the text, reading it ends without throwing, ranges lie inside it, and `check` gives the values of `extract`.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { actionsFor, complete, createInspector, hover } from "../src/service/index.ts";
@@ -6,49 +6,16 @@ import { disagreements, valuesOf } from "./support/agreement.ts";
 import { analyzer } from "./support/analyzer.ts";
 import { startCPython } from "./support/cpython.ts";
 import { fixturesIn } from "./support/fixtures.ts";
+import { edit, edited, mutantsOf } from "./support/typos.ts";
 
 const inspect = await createInspector();
 const cpython = await startCPython();
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const runs = (count) => ({ numRuns: count * SCALE, seed: SCALE, unbiased: true });
 
-const FRAGMENTS = [
-  ...`()[]{}"'\\#:,.=*@!\n\r\t\f\0 `,
-  '"""',
-  'f"',
-  "rb'",
-  "\\\n",
-  "\\N{",
-  "\\u12",
-  "0x",
-  "1e",
-  "_",
-  "🌊",
-  "\ud800",
-  "\uFEFF",
-  "é",
-  "def ",
-  "class ",
-  "lambda ",
-  " for ",
-  " if ",
-  "else:",
-  "\n    ",
-  "global ",
-  "metadata",
-  "yield ",
-];
-
-const edit = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 1, 3, 30), fc.constantFrom("", ...FRAGMENTS));
-function edited(source, [place, deleted, inserted]) {
-  const at = place % (source.length + 1);
-  return source.slice(0, at) + inserted + source.slice(at + deleted);
-}
-
-const originals = fc.constantFrom(...fixturesIn("").map(([, source]) => source));
-const mutants = fc
-  .tuple(originals, fc.array(edit, { minLength: 1, maxLength: 3 }))
-  .map(([source, edits]) => edits.reduce(edited, source));
+const fixtures = fixturesIn("").map(([, source]) => source);
+const originals = fc.constantFrom(...fixtures);
+const mutants = mutantsOf(fixtures);
 
 function* rangesIn(value) {
   if (typeof value !== "object" || value === null) return;
@@ -64,9 +31,9 @@ const rangesOutside = (source, result) =>
 test("mutated fixtures", () => {
   fc.assert(
     fc.property(mutants, (source) => {
-      const [lazy, eager] = [analyzer.extract(source), analyzer.check(source)];
-      expect(rangesOutside(source, [lazy, eager])).toEqual([]);
-      expect(valuesOf(lazy)).toEqual(valuesOf(eager));
+      const [extracted, checked] = [analyzer.extract(source), analyzer.check(source)];
+      expect(rangesOutside(source, [extracted, checked])).toEqual([]);
+      expect(valuesOf(extracted)).toEqual(valuesOf(checked));
     }),
     runs(3000),
   );

@@ -10,8 +10,6 @@ import { parenthesize, tokenize } from "./scan/tokens.ts";
 import type { Expression } from "./tree/ast.ts";
 import { LexicalScope } from "./tree/lexical-scope.ts";
 
-export { linesAround } from "./query.ts";
-
 export interface Declaration {
   target: Span;
   value: Span;

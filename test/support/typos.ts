@@ -26,3 +26,43 @@ export function withTypo(source, kind, place) {
 
 export const typosOf = (sources) =>
   fc.tuple(fc.constantFrom(...sources), fc.nat(), fc.nat()).map((choice) => withTypo(...choice));
+
+const FRAGMENTS = [
+  ...`()[]{}"'\\#:,.=*@!\n\r\t\f\0 `,
+  '"""',
+  'f"',
+  "rb'",
+  "\\\n",
+  "\\N{",
+  "\\u12",
+  "0x",
+  "1e",
+  "_",
+  "🌊",
+  "\ud800",
+  "\uFEFF",
+  "é",
+  "def ",
+  "class ",
+  "lambda ",
+  " for ",
+  " if ",
+  "else:",
+  "\n    ",
+  "global ",
+  "metadata",
+  "yield ",
+];
+
+/** Any change of a few characters, whether or not a person would make it. */
+export const edit = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 1, 3, 30), fc.constantFrom("", ...FRAGMENTS));
+
+export function edited(source, [place, deleted, inserted]) {
+  const at = place % (source.length + 1);
+  return source.slice(0, at) + inserted + source.slice(at + deleted);
+}
+
+export const mutantsOf = (sources) =>
+  fc
+    .tuple(fc.constantFrom(...sources), fc.array(edit, { minLength: 1, maxLength: 3 }))
+    .map(([source, edits]) => edits.reduce(edited, source));

@@ -5,7 +5,7 @@ import { unboundNames } from "../../src/syntax/validate/unbound-names.ts";
 import { parseWholeFile } from "../../src/syntax/validate/whole-file.ts";
 import { analyzer, codesOf } from "../support/analyzer.ts";
 import { fixture, fixturesIn } from "../support/fixtures.ts";
-import { typosOf } from "../support/typos.ts";
+import { mutantsOf, typosOf } from "../support/typos.ts";
 import { moduleOf } from "./modules.ts";
 import { SNIPPETS } from "./snippets.ts";
 import { inEachKindOfBlock, statements } from "./statements.ts";
@@ -46,9 +46,9 @@ test("on the snippets at the edges of the grammar", () => {
   );
 });
 
-test("on fixtures with a typo", () => {
+test("on fixtures with a typo or any other edit", () => {
   const originals = [...fixturesIn("cases/exact"), ...fixturesIn("agents")].map(([, source]) => source);
-  expect(compare(sample(typosOf(originals), 1500))).toBeGreaterThan(100);
+  expect(compare(sample(fc.oneof(typosOf(originals), mutantsOf(originals)), 2000))).toBeGreaterThan(100);
 });
 
 test("on generated statements, whole and with one word changed", () => {

@@ -12,7 +12,6 @@ import { LexicalScope } from "../tree/lexical-scope.ts";
 import { importsAnnotations } from "./annotations.ts";
 import { suiteOf, type LazySuite } from "./blocks.ts";
 import { contextIn } from "./fragment.ts";
-import type { ValidityCache } from "./validity-cache.ts";
 
 /** A table, or a `def` with its header, that is lowered when first asked for. */
 export interface Deferred {
@@ -55,7 +54,6 @@ export class Module {
     readonly file: SourceFile,
     /** If false, `parseWholeFile` builds the tree of every line. The results are the same. */
     readonly isLazy: boolean,
-    _unused?: ValidityCache,
   ) {
     if (file.text.length > MOST_BYTES) throw new LimitExceeded(TOO_LARGE, offsets(0, 0));
     this.text = file.text;

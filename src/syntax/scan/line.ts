@@ -43,11 +43,6 @@ export class Line implements Offsets {
     this.next = next;
   }
 
-  /** @deprecated Use `error`. */
-  get fault(): PythonSyntaxError | undefined {
-    return this.error;
-  }
-
   /** The lines indented below this one. */
   get block(): readonly Line[] {
     const first = this.row + ROW_LENGTH;

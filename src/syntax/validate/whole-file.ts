@@ -49,6 +49,7 @@ export function scopesOf(module: Module): LexicalScope[] {
 export function parseWholeFile(module: Module): void {
   if (module.isWhole) return;
   module.isWhole = true;
+  module.body.statements();
   const skimmer = module.isLazy ? new Skimmer(module) : undefined;
   visitAll(
     module,
