@@ -102,6 +102,16 @@ test.each([
   },
 );
 
+test("a folder with no agent gives the definitions that are written as data, as the command does", async () => {
+  const folder = folderWith({ "server/tools.py": fixture("playground/harbour_tools.py"), "server/helper.py": "" });
+  const page = await open();
+  await page.setInputFiles("#folder", folder);
+  await expectTexts(page, ".tile strong").toEqual(["list_tides and 1 other"]);
+  await page.click("#all-tools");
+  await expectTexts(page, "#tools h2").toEqual(["2 tools for openai"]);
+  expect(await page.textContent("#tools .json")).toBe(agentmeta(["tools", folder]).stdout);
+});
+
 test("a name that is taken leads to the other file, and the list follows the edit", async () => {
   const page = await open();
   await pick(page, ["a_agent.py", named("A")], ["a_agent.py", named("A")]);

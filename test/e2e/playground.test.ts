@@ -116,7 +116,9 @@ test("a double click applies one fix, and one button applies all that are safe",
   await page.hover(".fix >> nth=0");
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await page.click("#fix-all:has-text('2 safe fixes')");
+  await page.waitForSelector("#status[aria-busy=false]");
+  expect(await page.locator(".fix").count()).toBe(2);
+  await page.click("#fix-all");
   await expectTexts(page, "td .type").toEqual(["integer", "integer", "integer"]);
 });
 
@@ -173,6 +175,17 @@ test("the card says what the file needs, and leads to each use", async () => {
   );
   await page.click(".about button:has-text('TIDE_KEY')");
   await expectSelection(page).toBe('os.getenv("TIDE_KEY")');
+});
+
+test("definitions that are written as data get cards, in their own form or the chosen provider's", async () => {
+  const page = await open();
+  await page.selectOption("#examples", "Tools as data");
+  await expectTexts(page, "article h2").toEqual(["list_tides", "plan_voyage"]);
+  await expectTexts(page, ".tool h3").toEqual(["Tool for anthropic", "Tool for anthropic"]);
+  await page.click("td button:text-is('A port of call.')");
+  await expectSelection(page).toBe('"A port of call."');
+  await page.selectOption("#provider", "mcp");
+  await expectTexts(page, ".tool .key:has-text('inputSchema')").toHaveLength(2);
 });
 
 test("the Python version decides which syntax is too new", async () => {

@@ -55,7 +55,7 @@ export class Checks {
 
   /** How many files wait for a result. */
   get backlog(): number {
-    return this.outdated.size;
+    return this.outdated.size + (this.underWay && !this.outdated.has(this.underWay) ? 1 : 0);
   }
 
   async settled(): Promise<void> {

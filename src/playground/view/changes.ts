@@ -1,5 +1,5 @@
 // What the edits have changed for the model.
-import type { Change, Impact, Words } from "../../tool/diff/change.ts";
+import { IMPACTS, type Change, type Impact, type Words } from "../../tool/diff/change.ts";
 import type { Level } from "../model/verdict.ts";
 import { element, type Child } from "./dom.ts";
 import { chip, listItems, prose } from "./widgets.ts";
@@ -18,9 +18,10 @@ export function changesPanel(changes: Change[]): HTMLElement {
       words && element("p.words", ...words.map(({ kind, text }) => element(TAGS[kind], text))),
     ),
   ];
+  const worstFirst = changes.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
   const body =
     changes.length > 0
-      ? element("ul", ...listItems(changes, MOST_CHANGES, show))
+      ? element("ul", ...listItems(worstFirst, MOST_CHANGES, show))
       : element("p.quiet", "Nothing. The model is told the same as when the file was opened.");
   return element(
     "section.changes",

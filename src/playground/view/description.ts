@@ -14,7 +14,7 @@ const IMPORT_TITLES = {
 };
 const MOST_NAMES = 30;
 const MOST_DOCSTRING_CHARACTERS = 600;
-const MOST_VALUE_CHARACTERS = 32;
+const MOST_VALUE_CHARACTERS = 20;
 
 interface Use {
   name: string | null;
@@ -56,8 +56,6 @@ const capped = (values: Child[]): Child[] => [
   values.length > MOST_NAMES && `and ${values.length - MOST_NAMES} more`,
 ];
 
-const shortened = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
-
 /** Each name once. It is optional only if all its uses are, and leads to the first that is not. */
 function names(stage: Stage, uses: Use[]): Child[] {
   const first = new Map<string | null, Use>();
@@ -72,14 +70,17 @@ function names(stage: Stage, uses: Use[]): Child[] {
   });
 }
 
+/** A value that is long, or not wholly known, is left to the source. */
 function constant(stage: Stage, name: string, reading: Reading): Child {
-  const value = reading.complete ? shortened(JSON.stringify(reading.value), MOST_VALUE_CHARACTERS) : "(not all known)";
-  return button("value.tag", () => stage.reveal(reading), name, element("span.quiet", ` ${value}`));
+  const value = reading.complete && JSON.stringify(reading.value);
+  const shown = value && value.length <= MOST_VALUE_CHARACTERS && element("span.quiet", ` ${value}`);
+  return button("value.tag", () => stage.reveal(reading), name, shown);
 }
 
 function docstringButton(stage: Stage, reading: Reading): Child {
   const reveal = (): void => stage.reveal(reading);
   if (!reading.complete || typeof reading.value !== "string") return button("unknown", reveal, ...unknownLabel());
   const [summary = ""] = reading.value.trim().split(/\n\s*\n/);
-  return summary && button("value.text", reveal, shortened(summary, MOST_DOCSTRING_CHARACTERS));
+  const start = summary.slice(0, MOST_DOCSTRING_CHARACTERS);
+  return summary && button("value.text", reveal, start, start !== summary && "…");
 }

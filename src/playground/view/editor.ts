@@ -89,7 +89,10 @@ export class Editor {
     const marks = diagnostics.map((diagnostic) => {
       const { code, severity, message, range, related = [] } = diagnostic;
       const [from, to] = this.offsetsOf(range);
-      const actions = fixesFor(diagnostic).map((fix) => ({ name: fix.title, apply: () => apply(fix) }));
+      const actions = fixesFor(diagnostic).map((fix) => ({
+        name: fix.title.replaceAll("`", ""),
+        apply: () => apply(fix),
+      }));
       const renderMessage = (): Node =>
         element("span", ...prose(message), ...related.map((note) => element("p.quiet", ...prose(note.message))));
       return { from, to, severity, message, renderMessage, source: code, actions };

@@ -27,6 +27,6 @@ export function problemRows(diagnostics: Diagnostic[], stage: Stage, apply: (fix
   if (diagnostics.length === 0) return [element("li.quiet", "None found.")];
   return listItems(diagnostics, MOST_SHOWN, (diagnostic) => {
     const { fix } = diagnostic;
-    return problem(diagnostic, stage, fix && button("control.fix", () => apply(fix), fix.title));
+    return problem(diagnostic, stage, fix && button("control.fix", () => apply(fix), ...prose(fix.title)));
   });
 }
