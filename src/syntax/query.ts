@@ -69,6 +69,8 @@ export class LineQuery {
       const inMatch = header !== undefined && text.startsWith("match", header.start);
       const folded = tokenizeLine(text, line, inMatch);
       const tokens = this.looksInBrackets ? folded.flatMap(unfold) : folded;
+      // The text search may have matched inside a long string.
+      if (this.words.size > 0 && !tokens.some(reveal)) return [];
       return grammar.query(this.source, spell(tokens, reveal)).map((match) => {
         const captures: Captures = {};
         for (const { name, first, last } of match)

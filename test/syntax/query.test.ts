@@ -47,6 +47,7 @@ test.each([
 test("the query does not run unless a wanted line has both keys", () => {
   const query = vi.spyOn(grammar, "query");
   located('parameters = 1\nx = {"name": 1}\n');
+  located(`template = """${DICT}"""`);
   located(`metadata = ${DICT}`, () => false);
   expect(query).not.toHaveBeenCalled();
   query.mockRestore();
