@@ -1,5 +1,6 @@
 // What the editor's settings, the project's settings files and their baselines say about a file.
 import { dirname, join } from "node:path";
+import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { baselineKeyOf, readBaseline } from "../node/baseline.ts";
 import { diskTree, ignoreFilesAbove } from "../node/disk-tree.ts";
 import { pathBelow } from "../node/paths.ts";
@@ -59,6 +60,12 @@ export class Configuration {
     const root = this.projectOf(path) ?? dirname(path);
     const reason = this.finder.choiceBelow(root).whyFileIsSkipped(pathBelow(root, path)!);
     return reason !== undefined && reason !== "not-python";
+  }
+
+  /** Whether the file is meant to hold an agent: by the settings' `include` if they have one, and otherwise by its name. */
+  expectsAgentIn(path: string): boolean {
+    const root = this.projectOf(path) ?? dirname(path);
+    return this.finder.isIncluded(root, pathBelow(root, path)!) ?? isNamedLikeAgent(path);
   }
 
   withoutAccepted(path: string, source: string, diagnostics: Diagnostic[]): Diagnostic[] {

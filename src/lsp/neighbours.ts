@@ -1,7 +1,6 @@
 // What other files mean for this one: the names that they take, and the imports that they change.
 // They are those of its folder or, for some settings, of its whole project.
 import { basename, dirname, join } from "node:path";
-import { isNamedLikeAgent } from "../agent/file-names.ts";
 import { hostFolderOf, isLoadedByHost } from "../agent/host-files.ts";
 import { hostNamed } from "../agent/hosts.ts";
 import { disturbancesAmong, NO_SHARING } from "../agent/sharing.ts";
@@ -30,7 +29,7 @@ export class Neighbours {
   /** Whether the file's names must be its own. Hosts pass over a file of another name, but the registry lists it. */
   competes(path: string): boolean {
     if (!isPythonFile(path)) return false;
-    const isListed = isNamedLikeAgent(path) || this.configuration.optionsFor(path).registry === true;
+    const isListed = this.configuration.expectsAgentIn(path) || this.configuration.optionsFor(path).registry === true;
     return isListed && !this.configuration.isSkipped(path);
   }
 

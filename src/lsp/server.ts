@@ -1,25 +1,17 @@
-// Connects the protocol's messages to the service.
+// Starts the session, and keeps the workspace in step with what the client tells.
 import {
   CodeActionKind,
-  MarkupKind,
   MessageType,
   ShowMessageNotification,
   TextDocuments,
   TextDocumentSyncKind,
 } from "vscode-languageserver";
-import type {
-  ClientCapabilities,
-  Connection,
-  ServerCapabilities,
-  TextDocumentIdentifier,
-  TextDocumentPositionParams,
-} from "vscode-languageserver";
+import type { ClientCapabilities, Connection, ServerCapabilities } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
-import { actionsFor, complete, definitionsAt, hover, toMarkdown, toolsOf, type Inspection } from "../service/index.ts";
 import type { Grammar } from "../syntax/grammar/grammar.ts";
-import { toCodeAction, toCompletionItems, toLocation, toRange } from "./convert.ts";
 import { Publisher } from "./publisher.ts";
+import { answerRequests } from "./requests.ts";
 import { SettingsReporter } from "./settings-reporter.ts";
 import { readSettings, SECTION } from "./settings.ts";
 import { Watcher } from "./watcher.ts";
@@ -86,49 +78,7 @@ export function serve(connection: Connection, grammar: Grammar): void {
   documents.onDidChangeContent(update);
   documents.onDidClose(update);
 
-  const ask = <T>(
-    feature: (inspection: Inspection, offset: number) => T,
-    { textDocument: { uri }, position }: TextDocumentPositionParams,
-  ): T | undefined => {
-    const inspection = workspace.inspectionOf(uri);
-    return inspection && feature(inspection, documents.get(uri)!.offsetAt(position));
-  };
-
-  connection.onHover((request) => {
-    const found = ask(hover, request);
-    if (!found) return null;
-    const contents = client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown)
-      ? { kind: MarkupKind.Markdown, value: toMarkdown(found) }
-      : { kind: MarkupKind.PlainText, value: found.parts.map(({ text }) => text).join("\n\n") };
-    return { contents, range: toRange(found.range) };
-  });
-
-  connection.onCompletion((request) => {
-    const found = ask(complete, request);
-    return found ? toCompletionItems(found) : null;
-  });
-
-  connection.onDefinition((request) => {
-    const uriOf = workspace.urisFrom(request.textDocument.uri);
-    return ask(definitionsAt, request)?.map((location) => toLocation(location, uriOf)) ?? null;
-  });
-
-  connection.onCodeAction(({ textDocument: { uri }, range, context: { only } }) => {
-    const inspection = workspace.inspectionOf(uri);
-    if (!inspection || (only && !only.includes(CodeActionKind.QuickFix))) return [];
-    const uriOf = workspace.urisFrom(uri);
-    // Any diagnostic on the cursor's lines is offered, so that the cursor need not be on a narrow squiggle.
-    return workspace
-      .diagnosticsOf(uri, inspection)
-      .filter(({ range: at }) => at.start.line <= range.end.line && range.start.line <= at.end.line)
-      .flatMap((diagnostic) => actionsFor(inspection, diagnostic).map((fix) => toCodeAction(diagnostic, fix, uriOf)));
-  });
-
-  connection.onRequest("agentmeta/tools", ({ uri }: TextDocumentIdentifier) => {
-    const inspection = workspace.inspectionOf(uri);
-    const outcomes = inspection ? toolsOf(inspection) : [];
-    return outcomes.map(({ agent, tool, refusals }) => ({ className: agent?.className, tool, refusals }));
-  });
+  answerRequests(connection, documents, workspace, () => client);
 
   documents.listen(connection);
   connection.listen();

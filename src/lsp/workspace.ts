@@ -150,7 +150,14 @@ export class Workspace {
   }
 
   private newNeighbours(): Neighbours {
-    return new Neighbours(this.configuration, this.files, (path) => this.analyzeNeighbour(path));
+    return new Neighbours(this.configuration, this.files, (path) => {
+      try {
+        return this.analyzeNeighbour(path);
+      } catch {
+        // It must not cost the open file its diagnostics. The error is logged when that file is opened.
+        return undefined;
+      }
+    });
   }
 
   /** A file that is not open is only evaluated, since nobody will see its diagnostics. */

@@ -15,11 +15,18 @@ interface Subject {
   tools: ToolDefinition[];
 }
 
+const MOST_TOOLS = 10;
+
 export function describeTools(inspection: Inspection, model: FileModel, cursor: Span): Explanation | undefined {
-  const { at, tools } = agentsUnder(model, cursor) ?? writtenUnder(model, cursor) ?? {};
-  if (!at || !tools) return undefined;
-  const outcomes = toolsOf(inspection).filter((_, index) => tools.includes(model.tools[index]!));
-  return { at, parts: outcomes.flatMap(explain) };
+  const subject = agentsUnder(model, cursor) ?? writtenUnder(model, cursor);
+  if (!subject) return undefined;
+  const shown = subject.tools.slice(0, MOST_TOOLS);
+  const outcomes = toolsOf(inspection).filter((_, index) => shown.includes(model.tools[index]!));
+  const rest = subject.tools.length - shown.length;
+  return {
+    at: subject.at,
+    parts: [...outcomes.flatMap(explain), ...(rest > 0 ? [textPart(`And ${rest} more.`)] : [])],
+  };
 }
 
 function agentsUnder(model: FileModel, cursor: Span): Subject | undefined {

@@ -37,7 +37,7 @@ test("a helper on disk is followed as it changes, goes and comes back", async ()
   const { path, uri } = projectWith({ "helper.py": HELPER });
   const client = await start();
   const codes = () => client.latest(uri("a_agent.py")).map(({ code }) => code);
-  await client.open(uri("a_agent.py"), AGENT);
+  expect(await client.open(uri("a_agent.py"), AGENT)).toEqual([]);
 
   writeFileSync(path("helper.py"), BROKEN_HELPER);
   await client.tellOfChangeOnDisk(uri("helper.py"));

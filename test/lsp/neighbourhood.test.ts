@@ -110,3 +110,8 @@ test("the registry compares a file that is made later, but not one of a project 
   await client.tellOfChangeOnDisk(uri("buzzsaw.py"));
   await eventually(() => brief(client.latest(uri("two/b_agent.py")))).toEqual(["duplicate-name 2"]);
 });
+
+test("a file of any name competes if the settings include it", async () => {
+  const { uri } = projectWith({ "agentmeta.toml": 'include = ["*.py"]', "a.py": AGENT });
+  expect(brief(await (await start()).open(uri("b.py"), AGENT))).toEqual(["duplicate-name 1"]);
+});

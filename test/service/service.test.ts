@@ -31,7 +31,8 @@ test.each([
   ["x.py", agentWith(), true],
   ["x.py", "__manifest__ = {}", true],
   ["x.py", 'class A(BasicAgent:\n    name = "', true],
-  ["x.py", "class A:\n    metadata = {}\n    def perform(self): pass", true],
+  ["x.py", "class A:\n    name = 'A'\n    metadata = {}\n    def perform(self): pass", true],
+  ["base.py", "class Base:\n    metadata = {}\n    def perform(self): pass", false],
   ["tides_agent.py", "from basic_agent import BasicAgent", true],
   ["jobs.py", "class Job:\n    def perform(self): pass", false],
   ["user_agent.py", "def parse(:", false],
@@ -60,6 +61,13 @@ describe("hover", () => {
   test.each(["class Tid|esAgent", "self.meta|data = "])("on %s gives the tool", (marked) => {
     const [, json] = atCursor(hover, tides.replace(marked.replace("|", ""), marked)).parts;
     expect(JSON.parse(json.text)).toMatchObject({ type: "function", function: { name: "Tides" } });
+  });
+
+  test("on metadata that many agents share gives the first ten tools", () => {
+    const derived = Array.from({ length: 12 }, (_, index) => `class A${index}(_Base): name = "A${index}"`);
+    const base = agentWith().replace("TidesAgent", "_Base").replace("metadata", "meta|data");
+    const { parts } = atCursor(hover, [base, ...derived].join("\n"));
+    expect([parts.filter(({ kind }) => kind === "json").length, parts.at(-1).text]).toEqual([10, "And 2 more."]);
   });
 
   test("on an agent without a tool says why", () => {

@@ -92,3 +92,13 @@ test("a fix mends a definition", () => {
   const diagnostic = inspection.report.diagnostics.find(({ code }) => code === "unknown-type");
   expect(applyEdits(source, actionsFor(inspection, diagnostic)[0].edits)).toBe(VALID);
 });
+
+test("hover on a decorated function says that its schema is made at run time", () => {
+  const source =
+    'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("sea")\n\n@mcp.tool()\ndef tides(port: str): ...\n';
+  const [heading, reason] = at(hover, "@mcp.to|ol", source).parts.map(({ text }) => text);
+  expect([heading, reason]).toEqual([
+    expect.stringContaining("`tides` gives no tool"),
+    expect.stringMatching(/^Line 4: .*run/),
+  ]);
+});
