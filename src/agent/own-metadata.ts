@@ -1,11 +1,12 @@
 import { declarationsOf } from "../syntax/declarations.ts";
-// An agent's metadata has a name and a schema too, but is no definition written as data.
 import type { Module } from "../syntax/lower/module.ts";
 import { linesAround } from "../syntax/query.ts";
 import { SpanSet } from "../text/span-set.ts";
 import { offsets, type Offsets } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";
 import type { ClassFacts } from "./discover.ts";
+import { mayBeForHost } from "./relevance.ts";
+// An agent's metadata has a name and a schema too, but is no definition written as data.
 
 /** Gives a test of whether an offset lies in the declarations of the file's agents, loaded or not. */
 export function agentDeclarations(
@@ -29,8 +30,9 @@ export function agentDeclarations(
     const isInAgent = enclosing.some(
       (line) => agentClasses.has(line.start) || startsWith(line, /^class (?:BasicAgent\b|\w+\(.*Agent\b)/),
     );
-    if (!isInAgent) return false;
-    if (enclosing.some((line) => startsWith(line, /^(?:def to_tool\b|super\(.*?\)\.__init__)/))) return true;
+    if (isInAgent && enclosing.some((line) => startsWith(line, /^(?:def to_tool\b|super\(.*?\)\.__init__)/)))
+      return true;
+    if (!isInAgent && !mayBeForHost(module.file)) return false;
     return (declared ??= new SpanSet([...declarationsOf(module, "metadata")].map(({ value }) => value))).covers(at);
   };
 }

@@ -1,17 +1,17 @@
 import { handOver } from "../evaluate/effects/give-up.ts";
 import { mentionsIn } from "../evaluate/effects/mentions.ts";
 import { runBody } from "../evaluate/interpret/calls.ts";
-import { guard } from "../evaluate/operations/catching.ts";
+import { runForEffects } from "../evaluate/operations/catching.ts";
 import { repeatUnknown } from "../evaluate/operations/iteration.ts";
 import type { Environment } from "../evaluate/state/environment.ts";
 import { UNBORN } from "../evaluate/state/heap.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { Scope } from "../evaluate/state/scope.ts";
-// Runs a file's functions as anyone might call them: in any order, any number of times, and with any arguments.
 import { isFlat, slot, unknown, type Class, type PyFunction, type Unknown } from "../evaluate/state/values.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import type { SourceFile } from "../text/source-file.ts";
 import { spanOf } from "../text/span.ts";
+// Runs a file's functions as anyone might call them: in any order, any number of times, and with any arguments.
 
 /** After this many runs as a callback, a function is judged by its text instead. */
 const MOST_RUNS = 8;
@@ -107,13 +107,7 @@ export class AnyTimeCaller {
         // Who holds a callback may pass its result back to the file. A list of tools goes to the model instead.
         if (callee.attributes.exposure.state && !this.defining.has(node)) handOver(machine, [result], node);
       };
-      // What it has changed before an exception stays changed.
-      guard(
-        machine,
-        run,
-        () => {},
-        () => {},
-      );
+      runForEffects(machine, run);
       this.callAll(this.made.filter(({ attributes }) => (attributes.exposure.state as unknown) !== UNBORN));
     } finally {
       this.running.delete(node);

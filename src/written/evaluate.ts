@@ -13,6 +13,7 @@ import { unresolvedIn } from "../tool/reading.ts";
 import { AnyTimeCaller } from "./any-time.ts";
 import type { Site } from "./locate.ts";
 import { joinParts, readParts, type Parts } from "./parts.ts";
+import { mayBeTool } from "./recognize.ts";
 // The value that each definition has whenever it is reached.
 
 /** Gives a machine that imports the file in the usual way. */
@@ -88,8 +89,9 @@ export interface Evaluation {
 export function evaluateSites(sites: readonly Site[], createMachine: MachineFactory): Evaluation {
   const madeAtRunTime = new Set<Value>();
   const alone = evaluateAlone(sites, createMachine, madeAtRunTime);
-  const needsFile = ({ node }: Site): boolean => {
-    const parts = alone.get(node);
+  const needsFile = (site: Site): boolean => {
+    const parts = alone.get(site.node);
+    if (parts && !mayBeTool(site, parts)) return false;
     return (
       !parts ||
       Object.values(parts)

@@ -2,14 +2,14 @@ import { unknown } from "../evaluate/state/values.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import type { SourceFile } from "../text/source-file.ts";
-// Tools that a file writes out as data, or that a library makes of its functions.
 import type { Span } from "../text/span.ts";
 import { defineTool, type ToolDefinition } from "../tool/definition.ts";
 import { unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { evaluateSites, type MachineFactory } from "./evaluate.ts";
 import { findDecorated, findSites, type DecoratedSite } from "./locate.ts";
 import { writtenAs } from "./parts.ts";
-import { isTool, listOf, providerOf } from "./recognize.ts";
+import { isMetadata, isTool, listOf, providerOf } from "./recognize.ts";
+// Tools that a file writes out as data, or that a library makes of its functions.
 
 export interface WrittenModel {
   /** The dict, the call or the decorator. */
@@ -52,7 +52,7 @@ export function readWritten(
   createMachine: MachineFactory,
 ): Written {
   const tools = findDecorated(module).map(ofDecorated);
-  const sites = findSites(module, isWanted);
+  const sites = findSites(module, isWanted).filter((site) => !isMetadata(site));
   if (sites.length === 0) return { tools, importSites: new Map() };
 
   const { parts: evaluated, madeAtRunTime, importSites } = evaluateSites(sites, createMachine);

@@ -5,16 +5,19 @@ import type { Provider } from "../tool/providers.ts";
 import type { Site } from "./locate.ts";
 import { schemaKeyOf, writtenAs, type Parts } from "./parts.ts";
 
+const TOOL_CLASS = /Tool|Function/;
+
 const calleeName = ({ node }: Site): string =>
   node.kind === "call" && (node.callee.kind === "name" || node.callee.kind === "attribute") ? node.callee.name : "";
 
-/** The `{"type": "function", "function": ...}` around a definition, as OpenAI's Chat Completions has it. */
-function wrapperOf({ node, ancestors }: Site): SyntaxNode | undefined {
+/** The dict or call that has the definition under this key. */
+function holderOf({ node, ancestors }: Site, key: string): SyntaxNode | undefined {
   const parent = ancestors.at(-1);
-  return (parent?.kind === "dict" || parent?.kind === "call") && writtenAs(parent, "function") === node
-    ? parent
-    : undefined;
+  return (parent?.kind === "dict" || parent?.kind === "call") && writtenAs(parent, key) === node ? parent : undefined;
 }
+
+/** The `{"type": "function", "function": ...}` around a definition, as OpenAI's Chat Completions has it. */
+const wrapperOf = (site: Site): SyntaxNode | undefined => holderOf(site, "function");
 
 export function providerOf(site: Site, { type }: Parts): Provider | undefined {
   const key = schemaKeyOf(site.node);
@@ -35,6 +38,15 @@ function looksLikeSchema(schema: JsonNode | undefined): boolean {
   );
 }
 
+/** Whether it could turn out to be a tool, once the unknown parts are known. */
+export function mayBeTool(site: Site, parts: Parts): boolean {
+  const { schema, description } = parts;
+  if (schema?.kind !== "dict" && schema?.kind !== "unknown") return false;
+  const isNamedSo = providerOf(site, parts) !== undefined || TOOL_CLASS.test(calleeName(site));
+  if (schema.kind === "dict") return isNamedSo || looksLikeSchema(schema) || member(schema, "type")?.kind === "unknown";
+  return isNamedSo || description !== undefined || writtenAs(site.node, "parameters")?.kind !== "call";
+}
+
 export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): boolean {
   const { name, schema } = parts;
   // A `properties` map that has the keys `name` and `parameters` holds schemas under both.
@@ -43,7 +55,7 @@ export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): bool
   if (schema.kind === "dict") return looksLikeSchema(schema) || (isMeant && (isText(name) || schema.members.size > 0));
   // With neither a name nor a schema of its own, the code only converts someone else's tools.
   if (schema.kind === "unknown")
-    return isMadeAtRunTime || (isText(name) && (isMeant || /Tool|Function/.test(calleeName(site))));
+    return isMadeAtRunTime || (isText(name) && (isMeant || TOOL_CLASS.test(calleeName(site))));
   return isText(name) && wrapperOf(site) !== undefined;
 }
 
@@ -52,3 +64,6 @@ export function listOf(site: Site): SyntaxNode | undefined {
   const container = site.ancestors.at(wrapperOf(site) ? -2 : -1);
   return container?.kind === "list" || container?.kind === "tuple" ? container : undefined;
 }
+
+/** Code that generates agents writes their metadata under this key. */
+export const isMetadata = (site: Site): boolean => holderOf(site, "metadata") !== undefined;

@@ -48,3 +48,20 @@ export function stoppable(machine: Machine, end: Junction, at: Span, next: () =>
   );
   return item.state!;
 }
+
+/** Runs `body` for what it does to the objects that are there now. What it changed before an exception stays changed. */
+export function runForEffects(machine: Machine, body: () => void): void {
+  const { heap } = machine;
+  const run = (): void => {
+    machine.catcher!.versionBehindFence = heap.versionBehindFence;
+    body();
+  };
+  heap.fenced(() =>
+    guard(
+      machine,
+      run,
+      () => {},
+      () => {},
+    ),
+  );
+}

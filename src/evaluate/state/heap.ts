@@ -11,6 +11,8 @@ export interface Cell<State = unknown> {
   epoch: number;
   /** For a variable, the cell that stands for its namespace's existence. */
   readonly owner: Cell | undefined;
+  /** The epoch in which it, or its namespace, was made. */
+  readonly born: number;
   watchers: Set<Watcher> | undefined;
 }
 
@@ -23,6 +25,9 @@ export type Changes = Map<Cell, unknown>;
 export class Heap {
   /** Counts changes, so that work can be skipped when there were none. */
   version = 0;
+  /** Counts only the changes to cells that were there before `fenced` was last entered. */
+  versionBehindFence = 0;
+  private fence = 0;
   isRecording = false;
   /** The watchers whose cells have changed. Whoever runs one takes it out. */
   readonly due = new Set<Watcher>();
@@ -32,7 +37,7 @@ export class Heap {
   constructor(private readonly budget: Budget) {}
 
   create<State>(state: State): Cell<State> {
-    const cell = { state, epoch: this.epoch, owner: undefined, watchers: undefined };
+    const cell = { state, epoch: this.epoch, owner: undefined, born: this.epoch, watchers: undefined };
     if (this.isRecording) this.trail.push({ cell, before: UNBORN });
     return cell;
   }
@@ -52,6 +57,7 @@ export class Heap {
 
   private change(cell: Cell, state: unknown): void {
     cell.state = state;
+    if (cell.born < this.fence) this.versionBehindFence++;
     if (!cell.watchers) return;
     this.budget.spend(cell.watchers.size >> 2);
     for (const watcher of cell.watchers) this.due.add(watcher);
@@ -75,6 +81,16 @@ export class Heap {
     } finally {
       this.isRecording = isRecording;
       this.epoch++;
+    }
+  }
+
+  fenced(work: () => void): void {
+    const { fence } = this;
+    this.fence = ++this.epoch;
+    try {
+      work();
+    } finally {
+      this.fence = fence;
     }
   }
 

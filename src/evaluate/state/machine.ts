@@ -38,6 +38,8 @@ export interface Failure {
 export interface Catcher {
   junction: Junction;
   type: Cell<Slot | undefined>;
+  /** Set if only changes behind the heap's fence matter to it: to their count when a path last came to it. */
+  versionBehindFence?: number;
 }
 
 /** How builtins run Python code without importing the interpreter. */
@@ -136,7 +138,10 @@ export class Machine {
 
   /** The code at `at` may raise. Outside a `try`, it is taken not to. */
   mayRaise(at: Span): void {
-    if (this.catcher) this.paths.mayJump(this.catcher.junction, unknown("may-raise", at));
+    const { catcher, heap } = this;
+    if (!catcher || catcher.versionBehindFence === heap.versionBehindFence) return;
+    if (catcher.versionBehindFence !== undefined) catcher.versionBehindFence = heap.versionBehindFence;
+    this.paths.mayJump(catcher.junction, unknown("may-raise", at));
   }
 
   raise(failure: Failure): never {

@@ -29,7 +29,7 @@ export class Namespace {
 
   /** A cell that exists wherever the namespace does. */
   newCell<State>(): Cell<State | undefined> {
-    return { state: undefined, epoch: -1, owner: this.exposure, watchers: undefined };
+    return { state: undefined, epoch: -1, owner: this.exposure, born: this.exposure.born, watchers: undefined };
   }
 
   /** The slot as the project's own code may trust it. */

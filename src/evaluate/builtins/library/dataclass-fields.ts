@@ -1,12 +1,12 @@
 import type { Expression, Name } from "../../../syntax/tree/ast.ts";
-import { textAt, type Span } from "../../../text/span.ts";
+import { contains, textAt, type Span } from "../../../text/span.ts";
 import { words } from "../../../text/wording.ts";
 import { mayBeDescriptor } from "../../effects/hooks.ts";
 import { findInClasses } from "../../state/lineage.ts";
 import { DeferredSlot, type Scope } from "../../state/scope.ts";
-// The fields of a dataclass, as its annotations and `field()` calls give them.
 import { argumentsOf, importedName, native, type Class, type Slot, type Value } from "../../state/values.ts";
 import { fits, type Model } from "../model.ts";
+// The fields of a dataclass, as its annotations and `field()` calls give them.
 
 export interface Field {
   name: string;
@@ -19,9 +19,6 @@ export interface Field {
 
 /** What each result of `field()` stands for. */
 export const specifications = new WeakMap<Value, Omit<Field, "name">>();
-
-/** Python writes the name into such an object, so it serves one field only. */
-const used = new WeakSet<object>();
 
 export const field: Model = (invocation) => {
   const { at, keywords } = invocation;
@@ -89,8 +86,9 @@ export function ownFields(type: Class, annotated: Annotated[], at: Span): Field[
     const specified = found && specifications.get(found.value);
     const isCode =
       found && (found.value.kind === "function" || "wrapped" in found.value || mayBeDescriptor(found.value));
-    if (marker || found?.maybe || isCode || (specified && used.has(specified))) return undefined;
-    if (specified) used.add(specified);
+    // Python writes the name into what `field()` gave, so that can serve one field only.
+    const isShared = specified && (found.at !== found.value.at || !contains(type.at, found.at));
+    if (marker || found?.maybe || isCode || isShared) return undefined;
     const plain = {
       fallback: found,
       factory: undefined,
