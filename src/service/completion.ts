@@ -27,7 +27,8 @@ export interface Completions {
 type Role = "manifest" | "metadata" | "schema" | "schemas" | "named schemas" | "types" | "required" | undefined;
 
 /** What may be typed at the cursor, also in a dict that is not finished. */
-export function complete({ analysis: { model } }: Inspection, offset: number): Completions | undefined {
+export function complete(inspection: Inspection, offset: number): Completions | undefined {
+  const { model } = inspection.analysis;
   return model && (completeArgument(model, offset) ?? completeInDisplay(model, offset));
 }
 

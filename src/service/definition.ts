@@ -5,7 +5,8 @@ import { locationOf, type Location } from "./location.ts";
 import { evaluatedAt } from "./values.ts";
 
 /** Where the value under the cursor was written. There are several places if the expression has several values. */
-export function definitionsAt({ analysis: { model, file } }: Inspection, offset: number): Location[] {
+export function definitionsAt(inspection: Inspection, offset: number): Location[] {
+  const { model, file } = inspection.analysis;
   if (!model) return [];
   const cursor = spanOf(file, offset, offset + 1);
   const origins = inheritedMetadata(model, cursor) ?? originsOfValue(model, cursor);

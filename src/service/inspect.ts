@@ -53,5 +53,5 @@ export function inspect(
 }
 
 /** What `describe` gives for the inspected version of the file. */
-export const describeFile = ({ grammar, source, options }: Inspection): Description =>
-  describeSource(grammar, source, options);
+export const describeFile = (inspection: Inspection): Description =>
+  describeSource(inspection.grammar, inspection.source, inspection.options);

@@ -20,13 +20,15 @@ interface Root {
  * Where a part of the report was written, also if that is in a constant or in another file.
  * `path` is the way to it, such as `["manifest", "version"]` or `["agents", 0, "metadata", "description"]`.
  */
-export function locationAt({ analysis: { model, file } }: Inspection, path: JsonPath): Location | undefined {
+export function locationAt(inspection: Inspection, path: JsonPath): Location | undefined {
+  const { model, file } = inspection.analysis;
   const origin = model && spansAlong(model, path).at(-1);
   return origin && locationOf(origin, file);
 }
 
 /** As `locationAt`, but always in the inspected file: for a value from another, it is the place that brings it in. */
-export function rangeAt({ analysis: { model, file } }: Inspection, path: JsonPath): Range | undefined {
+export function rangeAt(inspection: Inspection, path: JsonPath): Range | undefined {
+  const { model, file } = inspection.analysis;
   const nearest = model && spansAlong(model, path).findLast((span) => span.file === file);
   return nearest && rangeOf(nearest);
 }

@@ -12,7 +12,8 @@ type Verdict = { tool: ToolForms[Provider]; refusals?: undefined } | { tool?: un
 export type ToolOutcome = Source & { provider: Provider } & Verdict;
 
 /** The agents and then the written definitions, as in `FileModel.tools`. With no provider, a definition keeps its own form. */
-export function toolsOf({ report, options, analysis }: Inspection, chosen = options.provider): ToolOutcome[] {
+export function toolsOf(inspection: Inspection, chosen = inspection.options.provider): ToolOutcome[] {
+  const { report, analysis } = inspection;
   const sources: Source[] = [
     ...report.agents.map((agent) => ({ agent })),
     ...(report.tools ?? []).map((written) => ({ written })),
