@@ -1,7 +1,8 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { agentWith, manifestWith } from "../../src/rules/examples.ts";
+import { applyEdits } from "../../src/text/edits.ts";
 import { agentmeta } from "../support/command.ts";
 import { folderWith } from "../support/fixtures.ts";
 import { repositoryWith } from "../support/repository.ts";
@@ -121,15 +122,23 @@ describe("with --registry, a changed agent needs a later version", () => {
     expect(findingsAfter(files, changes, "--registry")).toEqual(expected);
   });
 
-  test("--fix raises it, and touches no unchanged file", () => {
-    const other = agentWith({ name: '"Old"', properties: '"port": {"type": "str"}' });
-    const repository = repositoryWith({ ...files, "agents/old/a_agent.py": other });
-    repository.write({ [PATH]: versioned("1.9.9", "# Edited\n") });
+  test("its fix raises the last number", () => {
+    const repository = repositoryWith(files);
+    const edited = versioned("1.9.9", "# Edited\n");
+    repository.write({ [PATH]: edited });
     expect(findings(repository)).toEqual([]);
-    expect(findings(repository, "--registry", "--fix")).toEqual([]);
-    expect(readFileSync(join(repository.cwd, PATH), "utf8")).toBe(versioned("1.9.10", "# Edited\n"));
-    expect(repository.git("diff", "--name-only")).toBe(`${PATH}\n`);
+    const { stdout } = repository.run("check", "agents", "--since", "main", "--registry", "--format", "json");
+    const [{ fix }] = JSON.parse(stdout)[0].diagnostics;
+    expect(applyEdits(edited, fix.edits)).toBe(versioned("1.9.10", "# Edited\n"));
   });
+});
+
+test("--fix touches no unchanged file", () => {
+  const mistyped = (name) => agentWith({ name: `"${name}"`, properties: '"port": {"type": "str"}' });
+  const repository = repositoryWith({ "agents/a_agent.py": mistyped("Old"), "agents/b_agent.py": named("New") });
+  repository.write({ "agents/b_agent.py": mistyped("New") });
+  expect(findings(repository, "--fix")).toEqual([]);
+  expect(repository.git("status", "--short")).toBe("");
 });
 
 test("a revision or a repository that is not there is named", () => {

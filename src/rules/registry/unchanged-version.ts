@@ -25,7 +25,7 @@ export const unchangedVersion: Rule = {
   summary: "An agent's file has changed, and its version has not gone up.",
   details: `Reported by \`check --since\` with \`--registry\` only. The registry keeps a hash of each version that it has
 published, and refuses that version with other content, even if only a comment differs. Line endings do not count.
-The fix raises the last number.`,
+The fix raises the last number. \`--fix\` does not apply it, since the change may call for a new minor or major version.`,
   check: withRegistry(({ file, options, report }) => {
     const { publishedVersion = "" } = options as VersionOptions;
     const version = member(file.blocks.__manifest__, "version");
@@ -35,8 +35,7 @@ The fix raises the last number.`,
     report({
       message: `The file has changed since version ${quote(publishedVersion)}, so the registry needs a later one.`,
       at: version.origin,
-      // Someone who lowers a version may mean something else by it.
-      fix: replaceText(version, next, version.value === publishedVersion),
+      fix: replaceText(version, next, false),
     });
   }),
 };
