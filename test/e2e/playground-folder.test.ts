@@ -51,7 +51,6 @@ const FOLDER = {
   "agents/deep/latin_agent.py": Buffer.from(`# coding: latin-1\n${named("L", { description: '"Marées."' })}`, "latin1"),
   "agents/deploy_agent.py": fixture("faulty/deploy_agent.py"),
   "agents/helper.py": "PORTS = []\n",
-  "agents/node_modules/x_agent.py": named("X"),
   "agents/notes.txt": "",
   "agents/private/p_agent.py": named("P"),
   "agents/secret_agent.py": named("Secret"),
@@ -64,7 +63,8 @@ test.each([
   ["picked", () => open(), (page, path) => page.setInputFiles("#folder", path)],
 ])("a folder that is %s shows the files that the command checks", async (_how, openPage, give) => {
   const page = await openPage();
-  await give(page, join(folderWith(FOLDER), "agents"));
+  const folder = folderWith({ ...FOLDER, "agents/node_modules/x_agent.py": named("X") });
+  await give(page, join(folder, "agents"));
   await expectTexts(page, "#status .chip").toEqual(["3 with errors", "3 fine"]);
   await expectTexts(page, ".tile .path :first-child").toEqual([
     "a_agent.py",
