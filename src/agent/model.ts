@@ -164,9 +164,14 @@ function toolOf(
   return defineTool({ at, name, description, parameters, holder: described }, { isCheckedByLoader });
 }
 
-export function allValues({ blocks, agents, written }: FileModel): JsonNode[] {
+/** The blocks, and what the agents declare. */
+export function declaredValues({ blocks, agents }: FileModel): JsonNode[] {
   const found: (JsonNode | undefined)[] = Object.values(blocks);
   for (const { name, metadata, toTool } of agents) found.push(name, metadata, toTool);
-  for (const { tool } of written) found.push(tool.name, tool.description, tool.parameters);
   return found.filter((value) => value !== undefined);
+}
+
+export function allValues(model: FileModel): JsonNode[] {
+  const written = model.written.flatMap(({ tool }) => [tool.name, tool.description, tool.parameters]);
+  return [...declaredValues(model), ...written.filter((value) => value !== undefined)];
 }

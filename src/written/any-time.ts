@@ -28,6 +28,8 @@ export class AnyTimeCaller {
     private readonly file: SourceFile,
     /** The functions that a definition lies in. */
     private readonly defining: ReadonlySet<SyntaxNode>,
+    /** False to leave the other functions out. The values are then only a guess. */
+    private readonly callsOthers: boolean,
   ) {}
 
   readonly listeners: Pick<Environment, "onClass" | "onFunction" | "followCallback"> = {
@@ -73,7 +75,7 @@ export class AnyTimeCaller {
   /** Whether it holds a definition, or could change anything that one may read. */
   private matters(callee: PyFunction, seen = new Set<PyFunction>()): boolean {
     const { node, closure, defaults } = callee;
-    if (seen.has(callee)) return false;
+    if (seen.has(callee) || !this.callsOthers) return this.defining.has(node);
     seen.add(callee);
     const { outer, ofSelf, rebinds, reaches } = mentionsIn(node);
     if (this.defining.has(node) || rebinds.length > 0 || reaches.size > 0 || (closure.made && ofSelf.length > 0))

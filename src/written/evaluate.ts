@@ -9,11 +9,11 @@ import { LimitExceeded } from "../syntax/scan/errors.ts";
 import type { Expression } from "../syntax/tree/ast.ts";
 import type { SourceFile } from "../text/source-file.ts";
 import type { Span } from "../text/span.ts";
-import { unresolvedIn } from "../tool/reading.ts";
+import { unresolvedIn, type Unresolved } from "../tool/reading.ts";
 import { AnyTimeCaller } from "./any-time.ts";
 import type { Site } from "./locate.ts";
 import { joinParts, readParts, type Parts } from "./parts.ts";
-import { mayBeTool } from "./recognize.ts";
+import { isTool, mayBeTool } from "./recognize.ts";
 // The value that each definition has whenever it is reached.
 
 /** Gives a machine that imports the file in the usual way. */
@@ -86,34 +86,47 @@ export interface Evaluation {
   importSites: ReadonlyMap<SourceFile, Span>;
 }
 
-export function evaluateSites(sites: readonly Site[], createMachine: MachineFactory): Evaluation {
-  const madeAtRunTime = new Set<Value>();
-  const alone = evaluateAlone(sites, createMachine, madeAtRunTime);
-  const needsFile = (site: Site): boolean => {
-    const parts = alone.get(site.node);
-    if (parts && !mayBeTool(site, parts)) return false;
-    return (
-      !parts ||
-      Object.values(parts)
-        .flatMap(unresolvedIn)
-        .some((each) => !madeAtRunTime.has(each.node.cause))
-    );
-  };
-  const open = sites.filter(needsFile);
-  if (open.length === 0) return { parts: alone, madeAtRunTime, importSites: new Map() };
-
-  // The others are listened for too, since a call that defines a tool leaves its arguments alone.
+/** Imports the file and calls its functions. `sites` are all heard, since a defining call leaves its arguments alone. */
+function evaluateInFile(
+  sites: readonly Site[],
+  createMachine: MachineFactory,
+  madeAtRunTime: Set<Value>,
+  callsOthers: boolean,
+): Evaluation {
   const recorder = new Recorder(sites, madeAtRunTime);
   const defining = new Set(sites.flatMap(({ ancestors }) => ancestors));
-  const caller = new AnyTimeCaller(() => machine, sites[0]!.node.file, defining);
+  const caller = new AnyTimeCaller(() => machine, sites[0]!.node.file, defining, callsOthers);
   const machine = createMachine({ ...recorder.listeners, ...caller.listeners, mayBeMain: true });
   try {
     executeModule(machine, machine.globals);
     caller.callEverything();
-    for (const { node } of open) if (recorder.parts.has(node)) alone.set(node, recorder.parts.get(node)!);
   } catch (error) {
-    // What was seen so far need not hold at every moment, so the definitions stay unknown.
     if (!(error instanceof LimitExceeded)) throw error;
+    // What was seen so far need not hold at every moment.
+    recorder.parts.clear();
   }
-  return { parts: alone, madeAtRunTime, importSites: machine.importSites };
+  return { parts: recorder.parts, madeAtRunTime, importSites: machine.importSites };
+}
+
+/** Goes from cheap to thorough, and stops as soon as no definition could gain from more. */
+export function evaluateSites(sites: readonly Site[], createMachine: MachineFactory): Evaluation {
+  const madeAtRunTime = new Set<Value>();
+  const parts = evaluateAlone(sites, createMachine, madeAtRunTime);
+  const isOpen = (site: Site): boolean => {
+    const known = parts.get(site.node);
+    const isUnread = ({ node }: Unresolved): boolean => !madeAtRunTime.has(node.cause);
+    return !known || (mayBeTool(site, known) && Object.values(known).flatMap(unresolvedIn).some(isUnread));
+  };
+  const open = sites.filter(isOpen);
+  if (open.length === 0) return { parts, madeAtRunTime, importSites: new Map() };
+
+  // What is no tool even if no other function changes anything, such as a converter, is none at all.
+  const guess = evaluateInFile(sites, createMachine, madeAtRunTime, false);
+  const likely = open.filter((site) => {
+    const guessed = guess.parts.get(site.node);
+    return guessed && isTool(site, guessed, madeAtRunTime);
+  });
+  const thorough = likely.length > 0 ? evaluateInFile(sites, createMachine, madeAtRunTime, true) : guess;
+  for (const { node } of likely) if (thorough.parts.has(node)) parts.set(node, thorough.parts.get(node)!);
+  return { ...thorough, parts };
 }

@@ -61,7 +61,7 @@ export function readWritten(
     const parts = evaluated.get(site.node);
     const schema = parts?.schema;
     const isMade = schema?.kind === "unknown" && madeAtRunTime.has(schema.cause);
-    if (!parts || !isTool(site, parts, isMade)) continue;
+    if (!parts || !isTool(site, parts, madeAtRunTime)) continue;
     const { name, strict } = parts;
     // The libraries' classes take None for no description.
     const isNone =

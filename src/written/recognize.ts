@@ -1,9 +1,10 @@
+import type { Value } from "../evaluate/state/values.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import { isText, member, type JsonNode } from "../tool/json-node.ts";
 import type { Provider } from "../tool/providers.ts";
-// Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
 import type { Site } from "./locate.ts";
 import { schemaKeyOf, writtenAs, type Parts } from "./parts.ts";
+// Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
 
 const TOOL_CLASS = /Tool|Function/;
 
@@ -47,7 +48,7 @@ export function mayBeTool(site: Site, parts: Parts): boolean {
   return isNamedSo || description !== undefined || writtenAs(site.node, "parameters")?.kind !== "call";
 }
 
-export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): boolean {
+export function isTool(site: Site, parts: Parts, madeAtRunTime: ReadonlySet<Value>): boolean {
   const { name, schema } = parts;
   // A `properties` map that has the keys `name` and `parameters` holds schemas under both.
   if (!name || !schema || name.kind === "dict" || name.kind === "list") return false;
@@ -55,7 +56,7 @@ export function isTool(site: Site, parts: Parts, isMadeAtRunTime: boolean): bool
   if (schema.kind === "dict") return looksLikeSchema(schema) || (isMeant && (isText(name) || schema.members.size > 0));
   // With neither a name nor a schema of its own, the code only converts someone else's tools.
   if (schema.kind === "unknown")
-    return isMadeAtRunTime || (isText(name) && (isMeant || TOOL_CLASS.test(calleeName(site))));
+    return madeAtRunTime.has(schema.cause) || (isText(name) && (isMeant || TOOL_CLASS.test(calleeName(site))));
   return isText(name) && wrapperOf(site) !== undefined;
 }
 

@@ -1,4 +1,4 @@
-import { allValues, type FileModel } from "../../agent/model.ts";
+import { declaredValues, type FileModel } from "../../agent/model.ts";
 import { declarationsOf, expressionAt } from "../../syntax/declarations.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 import { SpanSet } from "../../text/span-set.ts";
@@ -39,7 +39,7 @@ error in \`check\`, because the registry and the hosts read that block with \`as
     const isHere = (span: Span): boolean => span.file === file.module.file;
     const written: Span[] = [];
     const unknown: Span[] = [];
-    for (const json of allValues(file)) {
+    for (const json of declaredValues(file)) {
       for (const { kind, at, origin } of partsOf(json)) {
         // Literals hold nothing computed, and are most of the parts.
         if (at !== origin || syntaxAt(at)?.kind !== "string") written.push(...[at, origin].filter(isHere));
