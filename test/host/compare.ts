@@ -67,7 +67,12 @@ export function compareFolders(command, cpython, folders) {
   const strays = textsOf(tools.filter((tool) => indexOf(tool) === undefined)).filter((tool) => !allSent.has(tool));
   tally.wrong.push(...strays.map((tool) => ({ folder: "", message: `stray tool ${tool}` })));
 
-  served.forEach((runs, index) => {
+  served.forEach((all, index) => {
+    // The real host would install a missing package, and a tool without the mark was judged above.
+    const runs = all
+      .filter(({ refusals }) => !refusals.some(({ reason }) => /No module named '\w+'/.test(reason)))
+      .map((each) => ({ ...each, tools: each.tools.filter((tool) => indexOf(tool) !== undefined) }));
+    if (runs.length === 0) return;
     const given = tools.filter((tool) => indexOf(tool) === String(index));
     // A folder's other files are checked too, but the host does not load them.
     const loaded = reports.filter(({ file }) => new RegExp(`^${index}/agents/[^/]+_agent\\.py$`).test(file));
