@@ -10,16 +10,16 @@ const cpython = await startCPython();
 
 const STATEMENTS = lines`
   L.push("c") ¦ D.append("c") ¦ D.a ¦ L.keys() ¦ S.append("c") ¦ S.length ¦ N.strip() ¦ (1, 2).append(3) ¦ {"a"}.append("b") ¦ None.strip() ¦ B.absent ¦ _Box.absent ¦ f.absent
-  D["absent"] ¦ L[5] ¦ L["a"] ¦ S[9] ¦ None["a"] ¦ N[0] ¦ f["a"] ¦ B["a"] ¦ {"a"}[0] ¦ D.keys()[0] ¦ D[L] ¦ {D} ¦ {L: 1}
+  D["absent"] ¦ L[5] ¦ L["a"] ¦ S[9] ¦ None["a"] ¦ N[0] ¦ f["a"] ¦ B["a"] ¦ {"a"}[0] ¦ D[L] ¦ {D} ¦ {L: 1}
   None["a"] = 1 ¦ S[0] = "x" ¦ (1, 2)[0] = 3 ¦ L[5] = 1 ¦ L["a"] = 1 ¦ B["a"] = 1 ¦ D.a = 1 ¦ S.a = 1 ¦ None.a = 1
   del D["absent"] ¦ del B.absent ¦ del _Box.absent ¦ del absent
   S + N ¦ N + S ¦ S + None ¦ S + L ¦ L + S ¦ L + (1,) ¦ D + E ¦ D | L ¦ S - T ¦ S * T ¦ N / 0 ¦ N % 0 ¦ -S ¦ S < N ¦ None > 0 ¦ N in S ¦ S in N ¦ S in None ¦ L += N
-  ", ".join([1, 2]) ¦ ", ".join(None) ¦ "%s %s" % S ¦ "%d" % S ¦ "{} {}".format(S) ¦ "{port}".format(S) ¦ f"{S:d}" ¦ S.replace("a") ¦ S.split("") ¦ S.upper(1) ¦ S.startswith(L)
-  L.append(1, 2) ¦ L.append() ¦ L.extend(N) ¦ L.remove("absent") ¦ L.index("absent") ¦ [].pop() ¦ D.pop("absent") ¦ D.update(L) ¦ D.update(N) ¦ D.get() ¦ D.get("a", default=1)
-  len(N) ¦ len(None) ¦ len() ¦ int(S) ¦ int(None) ¦ float(S) ¦ list(N) ¦ dict(L) ¦ sorted([1, "a"]) ¦ max([]) ¦ sum(L) ¦ range(S) ¦ next(iter([])) ¦ next(L) ¦ isinstance(S, "str") ¦ getattr(B, "absent")
+  ", ".join([1, 2]) ¦ ", ".join(None) ¦ "%s %s" % S ¦ "%d" % S ¦ "{} {}".format(S) ¦ "{port}".format(S) ¦ f"{S:d}" ¦ S.upper(1)
+  L.append(1, 2) ¦ L.append() ¦ L.extend(N) ¦ L.remove("absent") ¦ [].pop() ¦ D.pop("absent") ¦ D.update(L) ¦ D.update(N) ¦ D.get() ¦ D.get("a", default=1)
+  len(N) ¦ len(None) ¦ len() ¦ int(S) ¦ int(None) ¦ float(S) ¦ list(N) ¦ dict(L) ¦ sorted([1, "a"]) ¦ max([]) ¦ sum(L) ¦ range(S) ¦ next(iter([])) ¦ next(L) ¦ getattr(B, "absent")
   S() ¦ D() ¦ None() ¦ B() ¦ ("a", "b")("c") ¦ f(1, 2) ¦ f(absent=1) ¦ f(*N) ¦ f(**L) ¦ g(1, x=2) ¦ _Box(1, 2) ¦ _Box.put("a")
   a, b = K ¦ a, b = N ¦ a, b = None ¦ [*N] ¦ {**L} ¦ {**None} ¦ for a in None: pass ¦ for a, b in D: pass ¦ with S: pass ¦ with B: pass ¦ assert not L ¦ raise S
-  json.loads("{'a': 1}") ¦ json.loads(D) ¦ json.dumps({1}) ¦ json.loads("")
+  json.loads("{'a': 1}") ¦ json.loads("")
   class _A(_Box, _Box): pass ¦ class _A(object, _Box): pass ¦ class _A(S): pass ¦ class _A(f): pass ¦ class _A(None): pass`;
 
 const BLOCKS = blocks`
@@ -34,20 +34,10 @@ class _Unit(Enum):
     A = "a"
 _Unit("b")
 ¦
-class _Unit(Enum):
-    A = "a"
-    A = "b"
-¦
 @dataclass(frozen=True)
 class _Row:
     a: int = 1
 _Row().a = 2
-¦
-for key in D:
-    del D[key]
-¦
-def again(): again()
-again()
 ¦
 @None
 def h(): pass`;

@@ -14,6 +14,7 @@ test.each([
   { family: "tame", floor: 0.65 },
   { family: "wild", floor: 0.12 },
   { family: "library", floor: 0.15 },
+  { family: "misuse", floor: 0.1 },
   { family: "objects", floor: 0.02 },
   { family: "agents", floor: 0.15 },
   { family: "callbacks", floor: 0.02 },

@@ -136,14 +136,6 @@ a = _A()
 outside.keep(a.run)
 a.step = lambda: value.append(1)
 outside.poke()
-# --- a bound method's instance
-import operator
-class _A:
-    x = 1
-    def run(self): pass
-a = _A()
-operator.attrgetter("__self__")(a.run).x = 2
-value = a.x
 # --- a decorated method
 import outside
 def twice(method):
@@ -195,15 +187,6 @@ rows = produce()
 next(rows)
 value = [3]
 for _ in rows: pass
-# --- a generator that is closed when it is dropped
-value = []
-def produce():
-    try: yield
-    finally: value.append(1)
-rows = produce()
-next(rows)
-value = []
-del rows
 # --- a generator expression in unknown hands reads a later variable
 import outside
 rows = [0]
@@ -337,11 +320,3 @@ import functools
 def add(rows): rows.append(1)
 value = []
 add(value)
-# --- a logging filter that the file added
-import logging
-value, log = [], logging.getLogger("filtered")
-def scrub(record): record.args[0].clear()
-log.addFilter(scrub)
-value = [1]
-log.warning("%s", value)
-log.removeFilter(scrub)

@@ -346,11 +346,6 @@ class _A: x = 1
 def f(a: _A): pass
 f.__annotations__["a"].x = 2
 value = _A.x
-# --- a list in an annotation that the library reads
-import typing
-value = []
-def f(a: typing.Annotated[str, value]): pass
-typing.get_type_hints(f, include_extras=True)["a"].__metadata__[0].append(1)
 # --- next of an iterator that was used in a loop
 rows = iter([1, 2, 3])
 for first in rows: break

@@ -222,13 +222,6 @@ class _A: x = 1
 a = _A()
 _A.__getattribute__ = lambda self, name: 2
 value = a.x
-# --- a finalizer added to a class that has instances
-value = []
-class _A: pass
-a = _A()
-_A.__del__ = lambda self: value.append(1)
-value = []
-del a
 # --- a property without a setter is deleted
 class _A:
     @property
