@@ -11,6 +11,7 @@ import {
   removeEntry,
 } from "../operations/containers.ts";
 import { collect, iterate, toList, visitEntries } from "../operations/iteration.ts";
+import { isAtom } from "../operations/mistakes.ts";
 import { asIndex } from "../operations/numbers.ts";
 import { combineSets, extend } from "../operations/operators.ts";
 import { positionIn } from "../operations/subscripts.ts";
@@ -74,13 +75,15 @@ export const LIST_METHODS = table<Method<List>>({
     edit().splice(position, 0, positional[1]!);
     return none(at);
   }),
-  pop: editing(0, 1, (items, edit, _invocation, index?: Value) => {
+  pop: editing(0, 1, (items, edit, { machine, at }, index?: Value) => {
+    if (items.length === 0 && !index) return machine.fail("IndexError", "takes from an empty list", at);
     const position = index ? positionIn(items.length, index) : items.length - 1;
     return position === undefined || position < 0 ? undefined : edit().splice(position, 1)[0]!.value;
   }),
   remove: editing(1, 1, (items, edit, { machine, at }, unwanted) => {
     const position = items.findIndex(({ value }) => equals(machine, value, unwanted) !== false);
-    if (position < 0 || !equals(machine, items[position]!.value, unwanted)) return undefined;
+    if (position < 0) return machine.fail("ValueError", "asks for an item that the list lacks", at);
+    if (!equals(machine, items[position]!.value, unwanted)) return undefined;
     edit().splice(position, 1);
     return none(at);
   }),
@@ -111,10 +114,12 @@ export function fillDict(dict: Dict, { machine, at, positional, keywords }: Invo
     iterate(machine, source, at, (item) => {
       const pair = collect(machine, item.value, at);
       if (!isUnknown(pair) && pair.length === 2) return putEntry(machine, dict, pair[0]!.value, pair[1]!);
+      if (!isUnknown(pair)) machine.fail("ValueError", "is given an item that is not a pair", at);
       forget(machine, dict, [item.value], causeAmong([item.value], at));
       readOnly(machine, [item.value], at);
     });
-  } else if (source) mergeInto(machine, dict, source, at);
+  } else if (source && isAtom(source)) machine.fail("TypeError", "cannot be looped over", at);
+  else if (source) mergeInto(machine, dict, source, at);
   for (const [keyword, value] of keywords) putEntry(machine, dict, str(keyword, value.at), value);
 }
 
@@ -144,7 +149,8 @@ export const DICT_METHODS = table<Method<Dict>>({
   keys: view(({ key }) => slot(key)),
   pop: method(1, 2, (self, { machine, at }, key, fallback?: Value) => {
     const entry = findEntry(machine, self, key, at);
-    if (!entry || isUnknown(entry)) return entry ? undefined : fallback;
+    if (!entry) return fallback ?? machine.fail("KeyError", "asks for a key that the dict lacks", at);
+    if (isUnknown(entry)) return undefined;
     removeEntry(machine, self, entry);
     return entry.value;
   }),

@@ -3,7 +3,8 @@ import { stoppable } from "../operations/catching.ts";
 import { truthOf } from "../operations/compare.ts";
 import { itemsOf, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
 import { collect, isIterable, iterate, singleUse, toList, visitIndexed, type Visit } from "../operations/iteration.ts";
-import { asIndex, isInteger } from "../operations/numbers.ts";
+import { isBuiltinData } from "../operations/mistakes.ts";
+import { asIndex, isInteger, isNumber } from "../operations/numbers.ts";
 import { binary } from "../operations/operators.ts";
 import type { Machine } from "../state/machine.ts";
 import {
@@ -33,6 +34,8 @@ function reader(machine: Machine, sequence: Value): (() => readonly Slot[] | Unk
 }
 
 const range = taking(1, 3, ({ machine, at }, ...values) => {
+  if (values.some((value) => isBuiltinData(value) && !isInteger(value)))
+    return machine.fail("TypeError", "is not given whole numbers", at);
   const numbers = values.map(asIndex);
   if (numbers.some((number) => number === undefined || Math.abs(number) >= 2 ** 31) || numbers[2] === 0)
     return undefined;
@@ -121,6 +124,7 @@ const iter = taking(1, 1, ({ machine, at }, iterable) => {
 });
 
 const next = taking(1, 2, ({ machine, at }, iterator, fallback?: Value) => {
+  if (isBuiltinData(iterator)) return machine.fail("TypeError", "is not given an iterator", at);
   if (iterator.kind !== "stream" || !iterator.isLazy) return undefined;
   const { heap, paths } = machine;
   const first = heap.create<Slot | undefined>(undefined);
@@ -171,6 +175,8 @@ const extreme =
 const sum = taking(1, 1, ({ machine, at }, iterable) => {
   const items = collect(machine, iterable, at);
   const values = isUnknown(items) ? [items] : valuesOf(items);
+  if (values.every(isBuiltinData) && !values.every(isNumber))
+    return machine.fail("TypeError", "is given items that are not numbers", at);
   if (!values.every(isInteger)) return readOnly(machine, values, at, "keeps");
   return int(
     values.reduce((total, { value }) => total + BigInt(value), 0n),

@@ -15,6 +15,7 @@ import {
 } from "../state/values.ts";
 import { DICT_METHODS, FROZEN_SET_METHODS, LIST_METHODS, SET_METHODS } from "./container-methods.ts";
 import type { Model } from "./model.ts";
+import { failOnMethodCall } from "./signatures.ts";
 import { STRING_METHODS } from "./string-methods.ts";
 
 function modelFor(self: Str | Container, name: string): Model | undefined {
@@ -54,7 +55,7 @@ export function builtinMethod(machine: Machine, self: Value, name: string, at: S
   return native(
     (invocation) => {
       if (self.kind === "str") machine.budget.spendOnText(self.value.length);
-      return model?.(invocation) ?? unmodelled(self, name, invocation);
+      return model?.(invocation) ?? failOnMethodCall(self, name, invocation) ?? unmodelled(self, name, invocation);
     },
     [self],
     at,

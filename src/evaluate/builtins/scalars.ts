@@ -2,6 +2,7 @@
 import { truthOf } from "../operations/compare.ts";
 import { entriesOf, itemsOf } from "../operations/containers.ts";
 import { membersOfEnum } from "../operations/iteration.ts";
+import { isAtom, isBuiltinData, nounFor } from "../operations/mistakes.ts";
 import { asIndex, isInteger, isNegative, isNumber, magnitude, roundScaled } from "../operations/numbers.ts";
 import { formatField } from "../operations/templates.ts";
 import { DATA } from "../state/origin.ts";
@@ -13,6 +14,7 @@ const length = taking(1, 1, ({ machine, at }, value) => {
     machine.budget.spendOnText(value.value.length);
     return int(value.value.replace(/[\ud800-\udbff]/g, "").length, at);
   }
+  if (isAtom(value)) return machine.fail("TypeError", `asks for the length of ${nounFor(value)}`, at);
   const members = membersOfEnum(value);
   if (members) return int(members.length, at);
   const isSequence = value.kind === "list" || value.kind === "tuple";
@@ -25,12 +27,15 @@ const length = taking(1, 1, ({ machine, at }, value) => {
 
 const toInt = taking(1, 1, ({ machine, at }, value) => {
   if (isNumber(value)) return int(value.kind === "float" ? Math.trunc(value.value) : BigInt(value.value), at);
+  if (value.kind !== "str" && isBuiltinData(value)) return machine.fail("TypeError", "is not given a number", at);
   if (value.kind !== "str" || value.value.length > 100) return undefined;
   if (/^ *[-+]?\d+ *$/.test(value.value)) return int(BigInt(value.value), at);
   return /^[A-Za-z. ]*$/.test(value.value) ? machine.fail("ValueError", "is not given a number", at) : undefined;
 });
 
-const toFloat = taking(1, 1, ({ at }, value) => {
+const toFloat = taking(1, 1, ({ machine, at }, value) => {
+  if (value.kind === "str" && /^(?!.*(?:inf|nan))[a-z. ]*$/i.test(value.value))
+    return machine.fail("ValueError", "is not given a number", at);
   const isDecimal = value.kind === "str" && /^[-+]?\d{1,40}(?:\.\d{0,40})?(?:e[-+]?\d{1,3})?$/.test(value.value);
   if (!isDecimal && !isNumber(value)) return undefined;
   const number = Number(value.value);

@@ -5,6 +5,7 @@ import { collect } from "../operations/iteration.ts";
 import { isInteger } from "../operations/numbers.ts";
 import {
   becauseOf,
+  isScalar,
   isUnknown,
   slot,
   valuesOf,
@@ -40,6 +41,7 @@ export function sortedItems(invocation: Invocation, iterable: Value, isReversed 
   });
   if (isComparable) return ranked.map(({ item }) => item);
   const ranks = ranked.map(({ rank }) => rank);
+  if (ranks.every(isScalar)) return machine.fail("TypeError", "is given items that cannot be compared", at);
   readOnly(machine, ranks, at, "keeps");
   return becauseOf(causeAmong(ranks, at), valuesOf(items));
 }

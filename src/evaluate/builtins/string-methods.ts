@@ -2,6 +2,7 @@ import { readOnly } from "../effects/give-up.ts";
 import { newList } from "../operations/containers.ts";
 import { pad } from "../operations/format-spec.ts";
 import { collect } from "../operations/iteration.ts";
+import { isBuiltinData, nounFor } from "../operations/mistakes.ts";
 import { asIndex } from "../operations/numbers.ts";
 import { buildText } from "../operations/operators.ts";
 import { braceFormat } from "../operations/templates.ts";
@@ -119,6 +120,8 @@ const padding = (align: string): Method<string> =>
 const join = method<string>(1, 1, (self, { machine, at }, iterable) => {
   const items = collect(machine, iterable, at);
   const values = isUnknown(items) ? [items] : valuesOf(items).map(unmixed);
+  const stray = values.find((value) => value.kind !== "str" && isBuiltinData(value));
+  if (stray) return machine.fail("TypeError", `is given ${nounFor(stray)} among its strings`, at);
   if (!values.every((value): value is Str => value.kind === "str")) return readOnly(machine, values, at);
   const length = values.reduce((sum, { value }) => sum + value.length + self.length, 0);
   return buildText(machine, length, at, () => values.map(({ value }) => value).join(self));

@@ -2,6 +2,7 @@
 import type { Span } from "../../text/span.ts";
 import { builtinMethod } from "../builtins/methods.ts";
 import { taking } from "../builtins/model.ts";
+import { lacksMember } from "../builtins/signatures.ts";
 import { store } from "../effects/escape.ts";
 import { handOver, readOnly } from "../effects/give-up.ts";
 import { hasHooks, isDunder, mayBeDescriptor } from "../effects/hooks.ts";
@@ -9,6 +10,7 @@ import { behaviourOfAttribute } from "../effects/outside.ts";
 import { nameOfModule, windowOn } from "../effects/reflection.ts";
 import { newDict, putEntry } from "../operations/containers.ts";
 import { docstringOf } from "../operations/docstrings.ts";
+import { isBuiltinData, nounFor } from "../operations/mistakes.ts";
 import { doubtAbout, findInClasses } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
 import {
@@ -99,9 +101,9 @@ export function findAttribute(machine: Machine, object: Value, name: string, at:
       return object.attributes.read(name, at) ?? ofFunction(machine, object, name, at);
     case "method":
       if (name === "__doc__" || name === "__name__") return findAttribute(machine, object.callee, name, at);
-      return slot(unknown("not-modelled", at, [object.self, object.callee]));
+      return doubtful(unknown("not-modelled", at, [object.self, object.callee]));
     case "property":
-      return slot(name === "setter" ? setterOf(object, at) : unknown("not-modelled", at, [object]));
+      return name === "setter" ? slot(setterOf(object, at)) : doubtful(unknown("not-modelled", at, [object]));
     case "native":
       return slot(object.known?.get(name) ?? readOnly(machine, [object], at, "keeps"));
     case "none":
@@ -111,6 +113,7 @@ export function findAttribute(machine: Machine, object: Value, name: string, at:
       return slot(arms ? machine.paths.choose(object, arms) : attributeOfUnknown(machine, object, name, at));
     }
     default:
+      if (lacksMember(object, name)) return undefined;
       return slot(builtinMethod(machine, object, name, at) ?? readOnly(machine, [object], at, "keeps"));
   }
 }
@@ -145,6 +148,7 @@ function ofClass(machine: Machine, type: Class, name: string, at: Span): Slot | 
         at,
       ),
     );
+  if (type.members && /^[A-Z]/.test(name) && !doubtAbout(type)) return undefined;
   const hasMetaclass = type.members || (type.checksAbstract && name.startsWith("_"));
   return hasMetaclass ? doubtful(unknown("not-modelled", at, [type])) : inherent(type, name, at);
 }
@@ -236,10 +240,14 @@ export function changeAttribute(
   value: Slot | undefined,
   at: Span,
 ): void {
+  if (isBuiltinData(object) && !isDunder(name))
+    return void machine.fail("AttributeError", `changes an attribute of ${nounFor(object)}`, at);
   const assigned = value ? [value.value] : [];
   if (object.kind === "instance") {
     // The only such hook that an instance can have is a frozen dataclass's.
     const hook = findInClasses(object.type.lineage, "__setattr__", at)?.value;
+    if (hook?.kind === "native" && object.type.attributes.get("__setattr__"))
+      return void machine.fail("AttributeError", "changes a frozen dataclass", at);
     if (hook?.kind === "native") return void handOver(machine, [object, ...assigned], at, "attribute-hook");
     const inherited = findInClasses(object.type.lineage, name, at)?.value;
     if (inherited?.kind === "property" && value) {
@@ -253,6 +261,10 @@ export function changeAttribute(
   if (object.kind === "class" && (object.members || object.foreign)) handOver(machine, [object, ...assigned], at);
   if ("attributes" in object) {
     const isInternal = object.kind === "function" ? FUNCTION_INTERNALS.includes(name) : OF_EVERY_OBJECT.test(name);
+    const isInherited = object.kind === "instance" && findInClasses(object.type.lineage, name, at) !== undefined;
+    const isInDoubt = isInherited || isDunder(name) || (object.kind === "class" && doubtAbout(object));
+    if (!value && !isInDoubt && !object.attributes.read(name, at))
+      return void machine.fail("AttributeError", "is an attribute that nothing has set", at);
     const isAbsent = !value && (object.attributes.get(name)?.maybe ?? !object.attributes.get(name));
     if (isInternal || isAbsent || object.attributes.exposure.state) handOver(machine, isInternal ? [object] : [], at);
     if (object.kind === "function" && name === "__name__" && value?.value.kind !== "str") machine.mayRaise(at);

@@ -2,14 +2,13 @@ import type { FunctionDefinition, Lambda, Parameter } from "../../syntax/tree/as
 import type { Span } from "../../text/span.ts";
 import { handOver } from "../effects/give-up.ts";
 import { newDict, putEntry } from "../operations/containers.ts";
+import { isBuiltinData, lacksHooks } from "../operations/mistakes.ts";
 import { MOST_CALLS_DEEP } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
 import type { Reason } from "../state/reasons.ts";
 import { Scope } from "../state/scope.ts";
 import {
   argumentsOf,
-  isContainer,
-  isScalar,
   none,
   slot,
   str,
@@ -38,7 +37,7 @@ export function call(callee: Value, invocation: Invocation): Value {
   else if (callee.kind === "unknown") result = callOutside(callee, invocation);
   else if (callee.kind === "method") {
     result = call(callee.callee, { machine, at, positional: [slot(callee.self), ...positional], keywords });
-  } else if (isScalar(callee) || isContainer(callee))
+  } else if (isBuiltinData(callee) || lacksHooks(callee, "__call__"))
     result = machine.fail("TypeError", "calls what is no function", at);
   result ??= handOver(machine, [callee, ...argumentsOf(invocation)], at, "not-modelled");
   machine.budget.leave(level);

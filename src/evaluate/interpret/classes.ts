@@ -4,10 +4,12 @@ import { BASES } from "../builtins/index.ts";
 import { ABSTRACT_MARK } from "../builtins/library/small.ts";
 import { escape } from "../effects/escape.ts";
 import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
+import { hasHooks } from "../effects/hooks.ts";
 import { behaviourOf, isOpaque, type Behaviour } from "../effects/outside.ts";
 import { equals } from "../operations/compare.ts";
 import { docstringOf } from "../operations/docstrings.ts";
 import { membersOfEnum } from "../operations/iteration.ts";
+import { isBuiltinData } from "../operations/mistakes.ts";
 import { definesAny, doubtAbout, findInClasses } from "../state/lineage.ts";
 import type { Frame, Machine } from "../state/machine.ts";
 import { isEcho } from "../state/reasons.ts";
@@ -100,6 +102,14 @@ export function defineClass(frame: Frame, node: ClassDefinition, invocation: Inv
 /** What the standard library says of a base or a metaclass. */
 const roleOf = (base: Value): Behaviour["asBase"] => (isUnknown(base) ? behaviourOf(base).asBase : undefined);
 
+function mistakeInBases(given: Value[], hasOrder: boolean): string | undefined {
+  if (given.some((base) => (isUnknown(base) ? !standardName(base) : base.kind === "class" && base.foreign)))
+    return undefined;
+  if (given.some((base) => isBuiltinData(base) || base.kind === "function")) return "has a base that is not a class";
+  const isObjectEarly = given.slice(0, -1).some((base) => standardName(base) === "builtins.object");
+  return hasOrder && !isObjectEarly ? undefined : "lists a base twice, or before a class that derives from it";
+}
+
 /** Python makes class methods of these by itself. */
 const IMPLICIT_CLASS_METHODS = ["__init_subclass__", "__class_getitem__"];
 
@@ -118,6 +128,8 @@ function createClass(node: ClassDefinition, body: Scope, invocation: Invocation)
   const metaclass = keywords.get("metaclass")?.value;
   const outsiders = given.filter((base) => base.kind !== "class" || base.members);
   if (metaclass && standardName(metaclass) !== "builtins.type") outsiders.push(metaclass);
+  const mistake = metaclass ? undefined : mistakeInBases(given, ancestors !== undefined);
+  if (mistake) machine.fail("TypeError", mistake, node.target);
   if (outsiders.length > 0 || !ancestors) machine.mayRaise(node.target);
 
   const model = keywords.size === 0 && given.length > 0 ? BASES.get(standardName(given.at(-1)!) ?? "") : undefined;
@@ -203,6 +215,8 @@ export function instantiate(type: Class, invocation: Invocation): Value {
   if (type.members && given && isScalar(given) && !extra && invocation.keywords.size === 0) {
     const member = membersOfEnum(type)!.find(({ value }) => equals(machine, value, given));
     if (member) return member;
+    if (!doubtAbout(type) && !hasHooks(type) && !definesAny(type, ["_missing_"]))
+      return machine.fail("ValueError", "is given the value of no member", at);
   }
   const doubt = doubtAbout(type);
   const hook = INSTANCE_HOOKS.map((name) => findInClasses(type.lineage, name, at)).find(

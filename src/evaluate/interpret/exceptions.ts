@@ -6,6 +6,7 @@ import { escape } from "../effects/escape.ts";
 import { handOver } from "../effects/give-up.ts";
 import { behaviourOf } from "../effects/outside.ts";
 import { guard, reraise } from "../operations/catching.ts";
+import { isBuiltinData, lacksHooks } from "../operations/mistakes.ts";
 import type { Exits, Frame } from "../state/machine.ts";
 import { becauseOf, isUnknown, slot, unknown, valuesOf, type Value } from "../state/values.ts";
 import { assign } from "./assignment.ts";
@@ -130,6 +131,8 @@ export function executeWith(frame: Frame, node: With, from = 0): void {
   if (!item) return executeSuite(frame, node.body);
   const { manager: at, target } = item;
   const manager = evaluate(frame, at);
+  if (isBuiltinData(manager) || lacksHooks(manager, "__enter__"))
+    machine.fail("TypeError", "is not a context manager", at);
   handOver(machine, [manager], at);
   const cause = isUnknown(manager) ? manager : unknown("context-manager", at);
   const body = (inner: Frame): void => {

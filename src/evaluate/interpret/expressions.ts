@@ -18,6 +18,7 @@ import { isForeign } from "../effects/hooks.ts";
 import { compare, truthOf } from "../operations/compare.ts";
 import { append, entriesOf, itemsOf, mergeInto, newDict, newList, newSet, putEntry } from "../operations/containers.ts";
 import { collect, iterate } from "../operations/iteration.ts";
+import { failOnUnpacking } from "../operations/mistakes.ts";
 import { binary, buildText, extend, unary } from "../operations/operators.ts";
 import { getItem, getSlice } from "../operations/subscripts.ts";
 import { formatField } from "../operations/templates.ts";
@@ -178,7 +179,10 @@ function evaluateDict(frame: Frame, node: DictDisplay): Value {
   const dict = newDict(machine, node);
   for (const { key, value } of node.pairs) {
     if (key) putEntry(machine, dict, evaluate(frame, key), evaluateSlot(frame, value));
-    else mergeInto(machine, dict, evaluate(frame, value), value);
+    else {
+      const source = evaluate(frame, value);
+      mergeInto(machine, dict, failOnUnpacking(machine, source, value) ?? source, value);
+    }
   }
   return dict;
 }
@@ -283,7 +287,8 @@ export function evaluateArguments(
     const argument = evaluateSlot(frame, value);
     const entries = label === "**" && argument.value.kind === "dict" ? entriesOf(machine, argument.value) : undefined;
     if (label !== "**") addKeyword(label, argument);
-    else if (!entries || isUnknown(entries)) passUnknown(entries ?? argument.value);
+    else if (!entries || isUnknown(entries))
+      passUnknown(entries ?? failOnUnpacking(machine, argument.value, value) ?? argument.value);
     else for (const entry of entries.values()) addKeyword(entry.key, entry);
   }
   return { invocation: { machine, at, positional, keywords: keywords ?? NO_KEYWORDS, scope: frame.scope }, spread };

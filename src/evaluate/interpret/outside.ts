@@ -1,5 +1,6 @@
 import type { Span } from "../../text/span.ts";
 import { CONSTANTS, FUNCTIONS } from "../builtins/index.ts";
+import { failOnFunctionCall } from "../builtins/signatures.ts";
 import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
 import { behaviourOf, behaviourOfAttribute, isOpaque, type Behaviour } from "../effects/outside.ts";
 import { holdsOnlyData } from "../effects/reachable.ts";
@@ -86,6 +87,7 @@ export function callOutside(callee: Unknown, invocation: Invocation): Value {
   const behaviour = behaviourOf(callee);
   return (
     model?.(invocation) ??
+    failOnFunctionCall(standardName(callee) ?? "", invocation) ??
     reflect(behaviour, invocation, standardName(callee)) ??
     callByBehaviour(callee, behaviour, invocation)
   );

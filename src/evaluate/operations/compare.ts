@@ -20,6 +20,7 @@ import {
 } from "../state/values.ts";
 import { entriesOf, findEntry, itemsOf } from "./containers.ts";
 import { collect } from "./iteration.ts";
+import { failOnComparison } from "./mistakes.ts";
 import { isNumber } from "./numbers.ts";
 
 type Verdict = boolean | undefined;
@@ -199,6 +200,8 @@ export function compare(machine: Machine, operator: string, a: Value, b: Value, 
   const verdict = verdictOf(machine, operator, a, b, at);
   if (verdict !== undefined) return bool(verdict, at);
   if (operator.startsWith("is")) return becauseOf(causeAmong([a, b], at));
+  const failure = failOnComparison(machine, operator, a, b, at);
+  if (failure) return failure;
   // A foreign object's `__eq__` or `__contains__` is handed the other side.
   if (isForeign(b)) handOver(machine, [a], at);
   if (isForeign(a) && !operator.endsWith("in")) handOver(machine, [b], at);

@@ -21,6 +21,7 @@ import {
   type Unknown,
   type Value,
 } from "../state/values.ts";
+import { failOnKey } from "./mistakes.ts";
 
 export function newList(machine: Machine, items: Slot[] | Unknown, at: Span): List {
   return { kind: "list", at, contents: machine.heap.create(items) };
@@ -102,7 +103,8 @@ export function findEntry(
   const { state } = container.contents;
   const hashed = keyOf(key);
   if (isUnknown(state) || hashed === undefined) {
-    readOnly(machine, [key], at);
+    // A set is looked for in another as if it were frozen.
+    if (key.kind === "set" || !failOnKey(machine, key, at)) readOnly(machine, [key], at);
     return becauseOf(causeAmong([container, key], at), itemsIn(container));
   }
   const entry = state.get(hashed);
@@ -114,7 +116,7 @@ export function putEntry(machine: Machine, container: Dict | PySet, key: Value, 
   const { state } = contents;
   const hashed = keyOf(key);
   if (isUnknown(state) || hashed === undefined) {
-    if (hashed === undefined) readOnly(machine, [key], at);
+    if (hashed === undefined && !failOnKey(machine, key, at)) readOnly(machine, [key], at);
     forget(machine, container, [key, value], causeAmong([key], key.at));
     return;
   }

@@ -8,7 +8,6 @@ import { DATA } from "../state/origin.ts";
 import {
   bool,
   isContainer,
-  isScalar,
   isUnknown,
   str,
   tuple,
@@ -32,6 +31,7 @@ import {
   putEntry,
 } from "./containers.ts";
 import { collect } from "./iteration.ts";
+import { isBuiltinData, misfitsOperator, nounFor } from "./mistakes.ts";
 import { arithmetic, asIndex, isNumber, signed } from "./numbers.ts";
 import { percentFormat } from "./templates.ts";
 
@@ -112,14 +112,7 @@ function knownResult(machine: Machine, operator: string, a: Value, b: Value, at:
 
 /** The commonest operands for which Python raises a TypeError. */
 function isRefused({ environment }: Machine, operator: string, a: Value, b: Value): boolean {
-  const isData = (side: Value): boolean => isScalar(side) || isContainer(side) || side.kind === "tuple";
-  if (operator === "+")
-    return (
-      isData(a) &&
-      isData(b) &&
-      (a.kind === "none" || a.kind === "dict" || (a.kind !== b.kind && !(isNumber(a) && isNumber(b))))
-    );
-  if (operator !== "|") return false;
+  if (operator !== "|" || (isBuiltinData(a) && isBuiltinData(b))) return misfitsOperator(operator, a, b);
   const isType = (side: Value): boolean =>
     side.kind === "none" || builtinTypeName(side) !== undefined || (side.kind === "class" && !side.foreign);
   if (isType(a) && isType(b)) return !isAtLeast(environment.pythonVersion, "3.10");
@@ -171,5 +164,7 @@ export function unary(machine: Machine, operator: string, operand: Value, at: Sp
     const truth = truthOf(machine, operand, at);
     return typeof truth === "boolean" ? bool(!truth, at) : truth;
   }
+  if (isBuiltinData(operand) && !isNumber(operand))
+    return machine.fail("TypeError", `cannot apply \`${operator}\` to ${nounFor(operand)}`, at);
   return (isNumber(operand) ? signed(operator, operand, at) : undefined) ?? readOnly(machine, [operand], at, "keeps");
 }

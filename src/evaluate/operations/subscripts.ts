@@ -8,7 +8,8 @@ import type { Machine } from "../state/machine.ts";
 import { standard } from "../state/origin.ts";
 import { becauseOf, isContainer, isUnknown, str, tuple, valuesOf, type Slot, type Value } from "../state/values.ts";
 import { builtinTypeName, findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
-import { asIndex, isNumber } from "./numbers.ts";
+import { failOnChangeItem, failOnGetItem } from "./mistakes.ts";
+import { asIndex } from "./numbers.ts";
 
 /** The position that `index` means among `length` items, if it is within them. */
 export function positionIn(length: number, index: Value | undefined): number | undefined {
@@ -37,7 +38,8 @@ export function getItem(machine: Machine, object: Value, index: Value, at: Span)
       return typeof item === "string" ? str(item, at) : item.value;
     }
   }
-  if (object.kind === "none" || isNumber(object)) return machine.fail("TypeError", "has no items", at);
+  const failure = failOnGetItem(machine, object, index, at);
+  if (failure) return failure;
   if (isUnknown(object) && object.options) {
     return machine.paths.choose(
       object,
@@ -106,6 +108,7 @@ export function changeItem(machine: Machine, object: Value, index: Value, item: 
       return;
     }
   }
+  if (failOnChangeItem(machine, object, index, at)) return;
   const added = item ? [item.value] : [];
   if (object.kind !== "dict" && object.kind !== "list") return void handOver(machine, [object, index, ...added], at);
   forget(machine, object, added, causeAmong([index], at));

@@ -6,6 +6,7 @@ import type { Machine } from "../state/machine.ts";
 import { int, isUnknown, str, valuesOf, type Invocation, type Value } from "../state/values.ts";
 import { findEntry } from "./containers.ts";
 import { applySpec } from "./format-spec.ts";
+import { isBuiltinData } from "./mistakes.ts";
 import { isInteger, isNumber } from "./numbers.ts";
 import { reprOf, textOf, toAscii } from "./repr.ts";
 
@@ -24,6 +25,8 @@ export function formatField(
   spec: Value,
   at: Span,
 ): Value {
+  if (value.kind === "str" && spec.kind === "str" && /[dfx%]$/.test(spec.value))
+    return machine.fail("ValueError", "formats a string as a number", at);
   const text = spec.kind === "str" ? fieldText(machine, value, conversion, spec.value) : undefined;
   machine.budget.spendOnText(text?.length ?? 0);
   return text === undefined ? readOnly(machine, [value, spec], at) : str(text, at);
@@ -54,6 +57,7 @@ const BRACES = /\{\{|\}\}|\{(?<field>\d{1,6}|[A-Za-z_]\w*|)(?:!(?<conversion>[sr
 export function braceFormat(template: string, { machine, at, positional, keywords }: Invocation): Value | undefined {
   let automatic = 0;
   let isManual = false;
+  let failure: Value | undefined;
   const text = fill(machine, template, BRACES, (match) => {
     const { field, conversion, spec = "" } = match.groups!;
     if (field === undefined) return match[0].length === 2 ? match[0][0] : undefined;
@@ -61,9 +65,12 @@ export function braceFormat(template: string, { machine, at, positional, keyword
     isManual ||= isNumbered;
     const argument =
       field === "" ? positional[automatic++] : isNumbered ? positional[Number(field)] : keywords.get(field);
-    return argument && !(isManual && automatic > 0) ? fieldText(machine, argument.value, conversion, spec) : undefined;
+    if (isManual && automatic > 0) return undefined;
+    if (argument) return fieldText(machine, argument.value, conversion, spec);
+    failure = machine.fail(field === "" || isNumbered ? "IndexError" : "KeyError", "has a field with no argument", at);
+    return undefined;
   });
-  return text === undefined ? undefined : str(text, at);
+  return text === undefined ? failure : str(text, at);
 }
 
 const PERCENT = /%%|%(?:\((?<key>\w+)\))?(?<flag>[-+0]?)(?<width>[1-9]\d*|)(?<precision>\.\d+|)(?<type>[srdifx])|%/g;
@@ -85,6 +92,7 @@ export function percentFormat(machine: Machine, template: string, operand: Value
   const values = operand.kind === "tuple" ? valuesOf(operand.items) : [operand];
   let used = 0;
   let isKeyed = false;
+  let isMismatched = false;
   const text = fill(machine, template, PERCENT, (match) => {
     const { key, type } = match.groups!;
     if (!type) return match[0] === "%%" ? "%" : undefined;
@@ -92,7 +100,10 @@ export function percentFormat(machine: Machine, template: string, operand: Value
     const entry =
       key !== undefined && operand.kind === "dict" ? findEntry(machine, operand, str(key, at), at) : undefined;
     const value = key === undefined ? values[used++] : isUnknown(entry) ? undefined : entry?.value;
+    isMismatched = !isKeyed && (!value || (type !== "s" && type !== "r" && isBuiltinData(value) && !isNumber(value)));
     return value && percentField(machine, value, match.groups!);
   });
+  const hasSpare = text !== undefined && operand.kind === "tuple" && used < values.length;
+  if (isMismatched || hasSpare) return machine.fail("TypeError", "has values that do not fit its fields", at);
   return text !== undefined && used === (isKeyed ? 0 : values.length) ? str(text, at) : undefined;
 }
