@@ -12,5 +12,5 @@ test("a written definition is read as it is whenever CPython reaches it", async 
   const { loaded, complete, wrong } = compareWritten(analyzer, await startCPython(), sample(MODULES, COUNT, 7));
   expect(wrong).toEqual([]);
   expect(loaded / COUNT).toBeGreaterThan(0.8);
-  expect(complete / loaded).toBeGreaterThan(0.2);
+  expect(complete / loaded).toBeGreaterThan(0.4);
 });

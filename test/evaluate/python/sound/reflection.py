@@ -129,3 +129,40 @@ if "value" not in globals(): value = 0
 class _Base(BasicAgent): pass
 class Agent(_Base):
     name = "a"
+# --- replaced code
+def f(): return 1
+# reflection
+f.__code__ = (lambda: 2).__code__
+# afterwards
+value = f()
+# --- globals as a member of builtins
+import builtins
+value = 1
+# reflection
+builtins.globals()["value"] = 2
+# --- exec as a member of builtins
+import builtins
+value = [1]
+# reflection
+builtins.exec("value.append(2)")
+# --- globals by getattr
+import builtins
+value = 1
+# reflection
+getattr(builtins, "globals")()["value"] = 2
+# --- globals as an item of __builtins__
+value = 1
+# reflection
+__builtins__["globals"]()["value"] = 2
+# --- the globals of a function, by attrgetter
+import operator
+value = 1
+def f(): pass
+# reflection
+operator.attrgetter("__globals__")(f)["value"] = 2
+# --- a patched base
+class _A(BasicAgent): pass
+# reflection
+BasicAgent.__init__ = lambda self: setattr(self, "name", "patched")
+# afterwards
+value = _A().name
