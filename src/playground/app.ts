@@ -67,6 +67,7 @@ export class App implements Navigator {
     this.checks.show(file);
     this.workspace.update({ lastShown: file?.key });
     showNotice();
+    byId("tools").close();
     this.list.hide();
     this.fileView.show(file);
     if (!file) this.list.show(previous);

@@ -172,6 +172,12 @@ test("400 files are searched and filtered, and Back returns to the same place wi
   expect(await page.evaluate("messages")).toBe(1);
 });
 
+test("the page says at once that it is opening a file", async () => {
+  const page = await open({ before: "Blob.prototype.arrayBuffer = () => new Promise(() => {})" });
+  await pick(page, ["slow_agent.py", ""]);
+  await expectTexts(page, "#notice").toEqual(["Opening…"]);
+});
+
 test("the page does no analysis itself, so a 7 MB file cannot freeze it", async () => {
   const page = await open({ before: "delete window.WebAssembly" });
   const large = agentWith() + 'def helper():\n    return "High water at noon."\n'.repeat(150_000);

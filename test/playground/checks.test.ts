@@ -33,6 +33,20 @@ test("the file that is shown goes first, and a burst of edits is checked once", 
   expect(checks.isCurrent(b)).toBe(true);
 });
 
+test("a file that is shown again in the middle of its check still gets its details", async () => {
+  const { workspace, checks, checked, open } = startModel();
+  const [file] = await open(TWO_AGENTS);
+  checks.show(file);
+  await checks.settled();
+  checks.show(undefined);
+  checked.length = 0;
+  workspace.edit(file, agentWith());
+  while (checked.length === 0) await Promise.resolve();
+  checks.show(file);
+  await checks.settled();
+  expect(checks.resultOf(file).details.outcomes).toHaveLength(1);
+});
+
 test("a name that is taken leads to its owner, and is free once that is closed", async () => {
   const { workspace, checks, open, edit, codesIn } = startModel();
   const [a, b] = await open(TWO_AGENTS);

@@ -41,7 +41,8 @@ export class Checks {
 
   show(file: WorkFile | undefined): void {
     this.shown = file;
-    if (file && !this.results.get(file)?.details) this.request([file]);
+    // A check that is under way was asked for without details.
+    if (file && (!this.results.get(file)?.details || file === this.underWay)) this.request([file]);
   }
 
   /** The latest result, which may be out of date. */

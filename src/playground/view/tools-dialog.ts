@@ -28,16 +28,12 @@ export async function showAllTools(pending: Promise<AllTools>, reveal: Reveal): 
   const json = `${toJson(all.tools, 2)}\n`;
   const isCut = json.length > MOST_CHARACTERS_SHOWN;
   const save = button("control.download", () => download("tools.json", json), "Download");
-  const closeAndReveal: Reveal = (key, range) => {
-    dialog.close();
-    reveal(key, range);
-  };
   fill(
     dialog,
     heading(`${counted(all.tools.length, "tool")} for ${all.provider}`, copyButton(json), save),
     element("p.quiet", ...prose("This is what `agentmeta tools` prints for these files, with your edits.")),
     all.excess && element("p.banner.warning", ...prose(`${all.excess} Send only some of these.`)),
-    leftOut(all, closeAndReveal),
+    leftOut(all, reveal),
     Object.assign(jsonBlock(json.slice(0, MOST_CHARACTERS_SHOWN)), { tabIndex: 0 }),
     isCut && element("p.quiet", "Only the start is shown. Copy and Download give all of it."),
   );
