@@ -41,11 +41,13 @@ function looksLikeSchema(schema: JsonNode | undefined): boolean {
 
 /** Whether it could turn out to be a tool, once the unknown parts are known. */
 export function mayBeTool(site: Site, parts: Parts): boolean {
-  const { schema, description } = parts;
+  const { schema } = parts;
   if (schema?.kind !== "dict" && schema?.kind !== "unknown") return false;
   const isNamedSo = providerOf(site, parts) !== undefined || TOOL_CLASS.test(calleeName(site));
   if (schema.kind === "dict") return isNamedSo || looksLikeSchema(schema) || member(schema, "type")?.kind === "unknown";
-  return isNamedSo || description !== undefined || writtenAs(site.node, "parameters")?.kind !== "call";
+  // With nothing else to go by, one that looks its name up, as in `row.get("name")`, copies other data.
+  const isCopied = /^(?:call|subscript)$/.test(writtenAs(site.node, "name")?.kind ?? "");
+  return isNamedSo || !isCopied;
 }
 
 export function isTool(site: Site, parts: Parts, madeAtRunTime: ReadonlySet<Value>): boolean {
