@@ -122,6 +122,11 @@ describe("with --registry, a changed agent needs a later version", () => {
     expect(findingsAfter(files, changes, "--registry")).toEqual(expected);
   });
 
+  test("a stub is not held to it", () => {
+    const stub = `${manifestWith()}__source__ = {"schema": "rapp-source/1.0", "type": "github_public", "repo": "a/b", "path": "c"}\n`;
+    expect(findingsAfter({ [`${PATH}.stub`]: stub }, { [`${PATH}.stub`]: `${stub}#\n` }, "--registry")).toEqual([]);
+  });
+
   test("its fix raises the last number", () => {
     const repository = repositoryWith(files);
     const edited = versioned("1.9.9", "# Edited\n");
