@@ -65,6 +65,11 @@ test("a name is reported once, with its other uses, and the tool is still given"
   expect(toTool(agents[0])).toBeDefined();
 });
 
+test("a short name is not taken for a misspelling of another", () => {
+  const messages = findingsOf(`S = Dict = 1\n${inFunction("return srv, List")}`).map(({ message }) => message);
+  expect(messages.map((message) => message.endsWith("Import it or define it."))).toEqual([true, true]);
+});
+
 test("a misspelling gets the likely name, and JSON's words get their fix", () => {
   expect(findingsOf(performing("return kwarsg"))[0].message).toContain("Did you mean `kwargs`?");
   expect(findingsOf(performing("return [true, null]")).map(({ fix }) => fix.edits[0].text)).toEqual(["True", "None"]);

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { BASE_NAME } from "../../agent/hosts.ts";
 import type { FileModel } from "../../agent/model.ts";
 import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS } from "../../evaluate/effects/builtin-names.ts";
@@ -69,10 +70,10 @@ function adviceFor({ module, pythonVersion }: FileModel, { at, scope }: UnboundN
   const alias = new RegExp(String.raw`\bimport (?:.{0,200}, *)?${at.name} +as +(\w+)`).exec(module.text)?.[1];
   if (alias && (scope.bound.has(alias) || module.scope.bound.has(alias))) return `It is imported as ${quote(alias)}.`;
   if (standardModule(at.name, pythonVersion)) return `Add \`import ${at.name}\`.`;
+  const similar = nearest(at.name, [...scope.bound, ...module.scope.bound]);
   // Short names are all near each other: `List` is no misspelling of `Dict`.
-  const hasSameInitial = (name: string): boolean => name[0]!.toLowerCase() === at.name[0]!.toLowerCase();
-  const similar = nearest(at.name, [...scope.bound, ...module.scope.bound].filter(hasSameInitial));
-  return similar ? `Did you mean ${quote(similar)}?` : DEFINE_IT;
+  const isClose = similar && distance(similar.toLowerCase(), at.name.toLowerCase()) <= at.name.length / 3;
+  return isClose ? `Did you mean ${quote(similar)}?` : DEFINE_IT;
 }
 
 const DEFINE_IT = "Import it or define it.";
