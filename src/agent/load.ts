@@ -59,6 +59,10 @@ function instancesOf(agent: Value): readonly Value[] {
   return isUnknown(agent) && agent.options ? agent.options.filter(({ kind }) => kind !== "none") : [agent];
 }
 
+/** What is wrong is then the class as a whole, however plainly its attributes are written. */
+const asClassCause = (cause: Unknown): Unknown =>
+  cause.reason === "outside" ? unknown("unknown-class", cause.at) : cause;
+
 class Reader {
   constructor(
     private readonly machine: Machine,
@@ -107,7 +111,7 @@ class Reader {
     const { machine, agent } = this;
     const versions: (JsonNode | undefined)[] = [];
     const arms = instancesOf(agent).map((instance) => () => {
-      if (isUnknown(instance)) return void versions.push(this.unknownAt(instance, name));
+      if (isUnknown(instance)) return void versions.push(this.unknownAt(asClassCause(instance), name));
       const found = read(instance);
       versions.push(found && snapshot(machine, found));
     });

@@ -2,6 +2,7 @@ import { executeModule } from "../evaluate/interpret/statements.ts";
 import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
 import type { Environment } from "../evaluate/state/environment.ts";
 import type { Failure, Machine } from "../evaluate/state/machine.ts";
+import { unknown } from "../evaluate/state/values.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { tooMany } from "../syntax/scan/errors.ts";
 import type { PythonVersion } from "../syntax/scan/version.ts";
@@ -9,7 +10,7 @@ import type { Expression } from "../syntax/tree/ast.ts";
 import type { SourceFile } from "../text/source-file.ts";
 import type { Span } from "../text/span.ts";
 import { defineTool, type ToolDefinition } from "../tool/definition.ts";
-import { member, type JsonNode } from "../tool/json-node.ts";
+import { member, unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { snapshot } from "../tool/snapshot.ts";
 import { readWritten, type WrittenModel } from "../written/model.ts";
 import { factsOf, findAgents, findUnreadAgents, type Candidate, type ClassFacts } from "./discover.ts";
@@ -107,7 +108,7 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
       const { facts, bindings, condition } = candidates[index]!;
       const at = facts.node.target;
       const declared = toolOf(at, loaded.name, loaded.metadata);
-      const sent = member(loaded.toTool, "function");
+      const sent = loaded.toTool && describedIn(loaded.toTool);
       return {
         ...loaded,
         ...facts,
@@ -152,6 +153,12 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
   placeAtSyntaxError(module, allValues(model));
   if (module.syntaxError) Object.assign(model, { failures: [], possibleFailures: [] });
   return model;
+}
+
+/** A result of the wrong form is reported as such, and nothing is said about its parts. */
+function describedIn(result: JsonNode): JsonNode {
+  const described = member(result, "function");
+  return described?.kind === "dict" ? described : unknownNode(unknown("not-modelled", result.at), result.at);
 }
 
 function toolOf(

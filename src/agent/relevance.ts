@@ -8,14 +8,18 @@ import type { AgentModel, FileModel } from "./model.ts";
 
 /** A class that derives from another file's agent may name nothing but that base. */
 const AGENT_WORDS = /BasicAgent|def perform\b|__manifest__|^[ \t]*class .*Agent\b/m;
-const SCHEMA_WORDS = /["']parameters["']\s*[:#]|[(,]\s*parameters\s*=(?!=)|^[ \t]*parameters=|input_?[sS]chema/m;
+const SCHEMA_WORDS = /["']parameters["']\s*[:#]|input_?[sS]chema/;
+/** Much other code has this keyword too, so it counts only beside another sign of a tool. */
+const SCHEMA_KEYWORD = /\bparameters\s*=(?!=)/;
+const OTHER_SIGN = /\bdescription=|["']properties["']|json_schema/;
 const TELLING_WORDS = new RegExp(
   [AGENT_WORDS, SCHEMA_WORDS, TOOL_DECORATOR].map(({ source }) => source).join("|"),
   "m",
 );
 
 /** False if the text is certain to hold no agent, manifest or tool definition, so that it need not be parsed. */
-export const mayHoldDeclarations = (text: string): boolean => TELLING_WORDS.test(text);
+export const mayHoldDeclarations = (text: string): boolean =>
+  TELLING_WORDS.test(text) || (text.includes("parameters") && SCHEMA_KEYWORD.test(text) && OTHER_SIGN.test(text));
 
 const DECLARATION = /^\uFEFF?[ \t]*(?:class\b.{0,200}\bBasicAgent\b|__manifest__ *[=:])/m;
 

@@ -96,7 +96,12 @@ function evaluateInFile(
   const recorder = new Recorder(sites, madeAtRunTime);
   const defining = new Set(sites.flatMap(({ ancestors }) => ancestors));
   const caller = new AnyTimeCaller(() => machine, sites[0]!.node.file, defining, callsOthers);
-  const machine = createMachine({ ...recorder.listeners, ...caller.listeners, mayBeMain: true });
+  const machine = createMachine({
+    ...recorder.listeners,
+    ...caller.listeners,
+    mayBeMain: true,
+    allowsUndefinedNames: true,
+  });
   try {
     executeModule(machine, machine.globals);
     caller.callEverything();

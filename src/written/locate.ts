@@ -1,10 +1,10 @@
 import { definitionsIn } from "../syntax/definitions.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { LineQuery, linesMatching } from "../syntax/query.ts";
-// Finds the syntax of what the queries have located, with what surrounds it.
 import type { Call, DictDisplay, Expression, FunctionDefinition } from "../syntax/tree/ast.ts";
 import { walk, type SyntaxNode } from "../syntax/tree/walk.ts";
-import { countBefore, keyOf, type Span } from "../text/span.ts";
+import { countBefore, keyOf, type Offsets } from "../text/span.ts";
+// Finds the syntax of what the queries have located, with what surrounds it.
 import decoratorsQuery from "./decorators.scm?raw";
 
 /** A dict or a call that has a name and a schema. */
@@ -28,9 +28,9 @@ export const TOOL_DECORATOR = /@[\w.]*tool\b/;
 const startOf = (node: SyntaxNode): number => ("decorators" in node ? (node.decorators[0] ?? node).start : node.start);
 
 /** Visits the nodes that contain one of `spans`, with their ancestors. No other block is parsed. */
-function walkAround(
+export function walkAround(
   module: Module,
-  spans: readonly Span[],
+  spans: readonly Offsets[],
   visit: (node: SyntaxNode, ancestors: SyntaxNode[]) => void,
 ): void {
   const starts = spans.map(({ start }) => start).toSorted((a, b) => a - b);

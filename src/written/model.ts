@@ -6,7 +6,8 @@ import type { Span } from "../text/span.ts";
 import { defineTool, type ToolDefinition } from "../tool/definition.ts";
 import { unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { evaluateSites, type MachineFactory } from "./evaluate.ts";
-import { findDecorated, findSites, type DecoratedSite } from "./locate.ts";
+import { laterChange } from "./later-changes.ts";
+import { findDecorated, findSites, type DecoratedSite, type Site } from "./locate.ts";
 import { writtenAs } from "./parts.ts";
 import { isMetadata, isTool, listOf, providerOf } from "./recognize.ts";
 // Tools that a file writes out as data, or that a library makes of its functions.
@@ -17,6 +18,8 @@ export interface WrittenModel {
   tool: ToolDefinition;
   /** Where a library makes the schema when the program runs. */
   madeAtRunTime: Span | undefined;
+  /** Where code changes the definition after it is made. */
+  changedAt?: Span | undefined;
   /** Tools with the same number stand in one list. */
   list: number | undefined;
 }
@@ -56,6 +59,13 @@ export function readWritten(
   if (sites.length === 0) return { tools, importSites: new Map() };
 
   const { parts: evaluated, madeAtRunTime, importSites } = evaluateSites(sites, createMachine);
+  // A list of definitions is assigned once, so one search serves them all.
+  const changes = new Map<SyntaxNode | undefined, Span | undefined>();
+  const changeOf = (site: Site): Span | undefined => {
+    const assignment = site.ancestors.findLast(({ kind }) => kind === "assign");
+    if (!changes.has(assignment)) changes.set(assignment, laterChange(module, site));
+    return changes.get(assignment);
+  };
   const lists = new Map<SyntaxNode | undefined, number>();
   for (const site of sites) {
     const parts = evaluated.get(site.node);
@@ -76,7 +86,13 @@ export function readWritten(
     const list = listOf(site);
     if (list && !lists.has(list)) lists.set(list, lists.size);
     const tool = defineTool({ at, name, description, parameters: schema }, setting);
-    tools.push({ at: site.node, tool, madeAtRunTime: isMade ? schema.at : undefined, list: lists.get(list) });
+    tools.push({
+      at: site.node,
+      tool,
+      madeAtRunTime: isMade ? schema.at : undefined,
+      changedAt: changeOf(site),
+      list: lists.get(list),
+    });
   }
   return { tools: tools.toSorted((a, b) => a.at.start - b.at.start), importSites };
 }

@@ -1,9 +1,9 @@
 import type { Machine } from "../evaluate/state/machine.ts";
 import { isUnknown, unknown, type Slot, type Unknown } from "../evaluate/state/values.ts";
 import type { Call, DictDisplay, Expression } from "../syntax/tree/ast.ts";
-// The parts of a definition, as they stand at one moment or at all of them.
-import { isItems, member, unknownNode, type JsonNode } from "../tool/json-node.ts";
+import { isItems, member, unknownNode, type JsonNode, type UnknownNode } from "../tool/json-node.ts";
 import { snapshot } from "../tool/snapshot.ts";
+// The parts of a definition, as they stand at one moment or at all of them.
 
 export const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters"];
 
@@ -62,7 +62,10 @@ function joinNodes(a: JsonNode | undefined, b: JsonNode | undefined): JsonNode |
     return { ...a, members: new Map(members) };
   }
   const { at } = (a ?? b)!;
-  return unknownNode(unknown("varies", at), at);
+  // A key that other code may add shows as an unknown member, which knows that code.
+  const [added] =
+    b?.kind === "dict" ? [...b.members].filter(([key, { value }]) => !member(a, key) && value.kind === "unknown") : [];
+  return unknownNode(added ? (added[1].value as UnknownNode).cause : unknown("varies", at), at);
 }
 
 export const joinParts = (a: Parts, b: Parts): Parts => ({

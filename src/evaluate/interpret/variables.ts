@@ -60,5 +60,6 @@ function builtinNamed(machine: Machine, module: ModuleScope, node: Name): Value 
   }
   if (name === "__builtins__") return unknown("outside", node, [], standard("builtins"));
   const isBuiltin = BUILTIN_NAMES.has(name) || EXCEPTION_BASES.has(name);
-  return isBuiltin ? unknown("builtin", node, [], standard(`builtins.${name}`)) : undefined;
+  if (isBuiltin) return unknown("builtin", node, [], standard(`builtins.${name}`));
+  return machine.environment.allowsUndefinedNames ? unknown("undefined-name", node) : undefined;
 }

@@ -43,6 +43,8 @@ export interface Environment {
   readonly disturbed?: ReadonlySet<string> | undefined;
   /** Whether the file may also run as a program, so that its `__main__` block counts. */
   readonly mayBeMain?: boolean;
+  /** Whether a name that the file never defines is unknown, in place of raising a NameError. */
+  readonly allowsUndefinedNames?: boolean;
   /** Hears of each function that is made. */
   onFunction?(made: PyFunction): void;
   /** Hears of each call, and gives the arguments that an unknown callee only keeps. `spread` hides some arguments. */

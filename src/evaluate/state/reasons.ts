@@ -8,6 +8,7 @@ export type Reason =
   // It depends on code that is not followed.
   | "outside"
   | "module-name"
+  | "unknown-class"
   | "handed-over"
   | "may-raise"
   | "caught-exception"

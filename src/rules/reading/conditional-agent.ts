@@ -3,9 +3,11 @@ import { EXPLANATIONS } from "./explanations.ts";
 
 export const conditionalAgent: Rule = {
   code: "conditional-agent",
-  severity: "info",
+  severity: "warning",
   summary: "An agent exists only under a condition that cannot be decided.",
-  details: "Its name and metadata are what they are when it is defined. Whether it is depends on the host.",
+  details: `Its name and metadata are what they are when it is defined. Whether it is depends on the host's machine, so
+no tool is made of it. The exception is a class that depends only on a \`try\` getting through, as after an optional
+import. Define the class always, and let \`perform\` say what is missing.`,
   example: {
     source: `import os
 from agents.basic_agent import BasicAgent
@@ -20,10 +22,15 @@ if os.name == "posix":
 `,
   },
   check({ file, report }) {
-    for (const { condition, node } of file.agents) {
+    for (const { condition, node, tool } of file.agents) {
       if (!condition) continue;
       const related = [{ message: `This ${EXPLANATIONS[condition.reason].why}.`, at: condition.at }];
-      report({ message: "This agent is defined on some runs only.", at: node.target, related });
+      report({
+        message: "This agent is defined on some runs only.",
+        at: node.target,
+        related,
+        stops: condition.reason === "may-raise" ? [] : [tool],
+      });
     }
   },
 };

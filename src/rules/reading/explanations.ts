@@ -11,6 +11,10 @@ export const EXPLANATIONS: Record<Reason, { why: string; advice: string }> = {
   "missing-attribute": { why: "is an attribute that nothing has set", advice: "Set it before it is read." },
   outside: { why: "comes from outside the project", advice: WRITE_IT_OUT },
   "module-name": { why: "depends on the name under which the host loads the file", advice: WRITE_IT_OUT },
+  "unknown-class": {
+    why: "is a base class or a decorator that is not followed, and may change the agent in any way",
+    advice: "Derive the agent from `BasicAgent`, or from a class in a file beside it.",
+  },
   "handed-over": { why: "may change what it is handed", advice: "Hand it a copy, or write the value out after that." },
   "may-raise": { why: "may raise an exception", advice: "Set the value outside the `try`." },
   "caught-exception": { why: "is a caught exception", advice: WRITE_IT_OUT },

@@ -1,4 +1,5 @@
 import type { Rule } from "../rule.ts";
+import { changedDefinition } from "./changed-definition.ts";
 import { computedValue } from "./computed-value.ts";
 import { conditionalAgent } from "./conditional-agent.ts";
 import { jsonLiteral } from "./json-literal.ts";
@@ -9,6 +10,7 @@ import { unreadDeclaration } from "./unread-declaration.ts";
 import { unsupportedExpression } from "./unsupported-expression.ts";
 
 export const READING_RULES: Rule[] = [
+  changedDefinition,
   computedValue,
   conditionalAgent,
   jsonLiteral,
