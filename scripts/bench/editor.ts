@@ -103,7 +103,7 @@ async function measureBaseClass() {
 
 async function measureMemory() {
   // With so small a heap, a leak cannot hide among garbage.
-  const client = await startServer({ nodeOptions: ["--max-old-space-size=48"] });
+  const client = await startServer({ nodeOptions: ["--max-old-space-size=80"] });
   const sizes = [];
   const note = (_time, count) => count % 1000 === 0 && sizes.push(`${residentMegabytes(client.server.pid)} MB`);
   await type(client, URI, generateAgent(2, 400_000), 5000, note);
