@@ -145,6 +145,8 @@ class Collector {
     // An AttributeError holds the object that lacked the attribute.
     if (this.exceptions.has(name) && attributes[0] === "obj") this.found.reaches.add("everything");
     if (attributes.includes("__module__")) this.found.outer.push({ ...mention, name: "__name__", steps: [] });
+    // These lead to `globals` and `exec` under other names.
+    if (name === "builtins" || name === "__builtins__") this.found.reaches.add("everything");
     if (!this.isOuter(name)) return;
     this.found.outer.push(mention);
     const reach = reachOfWord(name, true);

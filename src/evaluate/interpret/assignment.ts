@@ -41,7 +41,8 @@ function unpack(frame: Frame, { items: targets }: Sequence, { value, at }: Slot)
 
   for (const [index, target] of targets.entries()) {
     const inner = target.kind === "starred" ? target.value : target;
-    if (isUnknown(items)) assign(frame, inner, slot(becauseOf(items, [items]), at));
+    // `items` holds a new list each time, and a loop gives up on all that such lists contain.
+    if (isUnknown(items)) assign(frame, inner, slot(becauseOf(items, [isUnknown(value) ? value : items]), at));
     else if (index === starAt) assign(frame, inner, slot(newList(machine, items.slice(index, index + spare + 1), at)));
     else assign(frame, inner, items[starAt >= 0 && index > starAt ? index + spare : index]);
   }

@@ -2,7 +2,7 @@ import type { Span } from "../../text/span.ts";
 import { CONSTANTS, FUNCTIONS } from "../builtins/index.ts";
 import { failOnFunctionCall } from "../builtins/signatures.ts";
 import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
-import { behaviourOf, behaviourOfAttribute, isOpaque, type Behaviour } from "../effects/outside.ts";
+import { behaviourOf, behaviourOfAttribute, isOpaque, reachOfWord, type Behaviour } from "../effects/outside.ts";
 import { holdsOnlyData } from "../effects/reachable.ts";
 import { mayNameOwnModule, windowOn } from "../effects/reflection.ts";
 import type { Machine } from "../state/machine.ts";
@@ -120,6 +120,10 @@ function mayBeCalled(value: Value): boolean {
   return !isFlat(value) || value.origin?.kind === "attribute" || !(isData || reads === Infinity);
 }
 
+/** As in `attrgetter("__globals__")`. */
+const namesReflection = (value: Value): boolean =>
+  value.kind === "str" && reachOfWord(value.value, false) === "everything";
+
 function callByBehaviour(callee: Unknown, { reads = 0, gives }: Behaviour, invocation: Invocation): Value {
   const { machine, at, positional } = invocation;
   const { origin } = callee;
@@ -138,6 +142,7 @@ function callByBehaviour(callee: Unknown, { reads = 0, gives }: Behaviour, invoc
   const isReadingMethod = origin?.kind === "attribute" && behaviourOfAttribute(origin.name)?.reads !== undefined;
   const isSpared = isFlat(callee) || (isReadingMethod && holdsOnlyData(machine, callee));
   const handed = values.slice(read.length);
+  if (handed.some(namesReflection)) handed.push(windowOn(machine, "everything", invocation.scope, at));
   const echo = handOver(machine, isSpared && !isEcho(callee.reason) ? handed : [callee, ...handed], at);
   const kept = readOnly(
     machine,

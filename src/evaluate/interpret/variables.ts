@@ -3,6 +3,7 @@ import type { Name } from "../../syntax/tree/ast.ts";
 import { contains, spanIn } from "../../text/span.ts";
 import { BUILTIN_NAMES, EXCEPTION_BASES, OTHER_GLOBALS } from "../effects/builtin-names.ts";
 import { store } from "../effects/escape.ts";
+import { windowOn } from "../effects/reflection.ts";
 import type { Frame, Machine } from "../state/machine.ts";
 import { DATA, standard } from "../state/origin.ts";
 import type { ModuleScope } from "../state/scope.ts";
@@ -58,7 +59,7 @@ function builtinNamed(machine: Machine, module: ModuleScope, node: Name): Value 
     if (name !== "__file__") machine.mayRaise(node);
     return isShadowed ? star : unknown("outside", node, [], name === "__file__" ? DATA : undefined);
   }
-  if (name === "__builtins__") return unknown("outside", node, [], standard("builtins"));
+  if (name === "__builtins__") return windowOn(machine, "everything", module, node);
   const isBuiltin = BUILTIN_NAMES.has(name) || EXCEPTION_BASES.has(name);
   if (isBuiltin) return unknown("builtin", node, [], standard(`builtins.${name}`));
   return machine.environment.allowsUndefinedNames ? unknown("undefined-name", node) : undefined;

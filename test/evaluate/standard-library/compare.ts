@@ -5,7 +5,7 @@ const isJson = (value) => !JSON.stringify(value).includes('"$notJson"');
 
 /** The names in capitals that the module's own text assigns, and that hold JSON once it is imported. */
 function constantNames({ source, variables }) {
-  const assigned = new Set([...source.matchAll(/^([A-Z][A-Z\d_]*) *(?::[^=\n]+)?=/gm)].map(([, name]) => name));
+  const assigned = new Set([...source.matchAll(/^(_*[A-Z][A-Z\d_]*) *(?::[^=\n]+)?=/gm)].map(([, name]) => name));
   return [...assigned].filter((name) => name in variables && isJson(variables[name]));
 }
 

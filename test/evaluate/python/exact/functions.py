@@ -66,3 +66,6 @@ def add(a, b):
     # value
     return a + b + len("value")
 functools.reduce(add, [2, 3])
+# --- a loop that only reads pairs of the variables
+value = 1
+names = {item: name for name, item in globals().items() if isinstance(item, int) and not name.startswith("_")}
