@@ -151,10 +151,10 @@ class AssumedCall {
     }
     if (step.kind === "any attribute" && value.kind === "function")
       this.giveAway(windowOn(this.machine, "everything", value.closure, value.at));
-    if (step.kind !== "attribute" || isDunder(step.name)) return undefined;
     // Escaping alone spares a function's code and the host's own class.
     const isSpared = value.kind === "function" || (value.kind === "class" && value.isSupplied);
     if (isStored && isSpared && step.kind === "attribute") this.rebind(value.attributes, step.name);
+    if (step.kind !== "attribute" || isDunder(step.name)) return undefined;
     const imported = importedName(value);
     if (imported && isStored) this.machine.patched.add(`${imported}.${step.name}`);
     // The steps may go on to a member of a submodule, as in `os.path.join = ...`.

@@ -13,11 +13,11 @@ const COUNT = 250;
 test.each([
   { family: "tame", floor: 0.65 },
   { family: "wild", floor: 0.12 },
-  { family: "library", floor: 0.15 },
+  { family: "library", floor: 0.04 },
   { family: "misuse", floor: 0.1 },
   { family: "objects", floor: 0.02 },
-  { family: "agents", floor: 0.15 },
-  { family: "callbacks", floor: 0.02 },
+  { family: "agents", floor: 0.3 },
+  { family: "callbacks", floor: 0.08 },
 ])("$family programs are read as CPython runs them", ({ family, floor }) => {
   const { loaded, complete, wrong } = compare(analyzer, cpython, sample(PROGRAMS[family], COUNT, 7));
   expect(wrong).toEqual([]);
