@@ -21,7 +21,7 @@ const { values: options } = parseArgs({
 });
 const cpython = await startCPython(options.python);
 const count = Number(options.folders);
-const total = { sent: 0, given: 0, clean: 0, wrong: 0 };
+const total = { sent: 0, given: 0, clean: 0, assumed: 0, wrong: 0 };
 
 const hasAgentFile = (folder) => /^# file: agents\/._agent\.py$/m.test(folder);
 const wrongAmong = (folders) =>
@@ -30,7 +30,7 @@ const wrongAmong = (folders) =>
 for (let done = 0; done < count; done += BATCH) {
   const folders = sample(FOLDERS, Math.min(BATCH, count - done), Number(options.seed) * 1_000_000 + done);
   const tally = compareFolders(COMMAND, cpython, folders);
-  for (const key of ["sent", "given", "clean"]) total[key] += tally[key];
+  for (const key of ["sent", "given", "clean", "assumed"]) total[key] += tally[key];
   for (const found of tally.wrong) {
     process.exitCode = 1;
     if (++total.wrong > Number(options.show)) continue;
@@ -39,5 +39,6 @@ for (let done = 0; done < count; done += BATCH) {
   }
 }
 console.log(
-  `${count} folders, ${total.clean} clean: ${total.given} of the host's ${total.sent} tools given, ${total.wrong} wrong`,
+  `${count} folders, ${total.clean} clean: ${total.given} of the host's ${total.sent} tools given, ${total.wrong} wrong.`,
+  `In ${total.assumed} more, code that was reported as unknown raises.`,
 );

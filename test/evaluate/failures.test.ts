@@ -1,7 +1,7 @@
 // Mistakes that stop a file from loading, although no value that is reported depends on them.
 import { expect, test } from "vitest";
 import { LOAD_ERRORS } from "../support/agreement.ts";
-import { analyzer } from "../support/analyzer.ts";
+import { analyzer, codesOf } from "../support/analyzer.ts";
 import { startCPython } from "../support/cpython.ts";
 import { blocks, lines } from "../support/templates.ts";
 import { withPrelude } from "./differential/prelude.ts";
@@ -23,6 +23,9 @@ const STATEMENTS = lines`
   class _A(_Box, _Box): pass ¦ class _A(object, _Box): pass ¦ class _A(S): pass ¦ class _A(f): pass ¦ class _A(None): pass`;
 
 const BLOCKS = blocks`
+import basic_agent
+class _A(basic_agent): pass
+¦
 class _A(_Box): pass
 class _B(_Box, _A): pass
 ¦
@@ -47,4 +50,12 @@ test.each([...STATEMENTS, ...BLOCKS])("%s", (mistake) => {
   expect(cpython.run([source])[0][0]).toHaveProperty("raises");
   const { diagnostics } = analyzer.extract(source, cpython.options);
   expect(diagnostics.filter(({ code }) => LOAD_ERRORS.includes(code))).not.toEqual([]);
+});
+
+test("a guard against old versions is no possible failure, even if no version is stated", () => {
+  const source = withPrelude(
+    "if sys.version_info < (3, 8): raise RuntimeError\nif sys.version_info[:2] < (3, 9): raise RuntimeError\nclass Agent(BasicAgent):\n    name, metadata = 'Agent', {}",
+  );
+  expect(codesOf(analyzer.check(source))).not.toContain("possible-failure");
+  expect(codesOf(analyzer.check(source.replace("(3, 9)", "(3, 13)")))).toContain("possible-failure");
 });

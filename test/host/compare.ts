@@ -20,9 +20,24 @@ function disagreementsWithHost(served, given, diagnostics) {
   return String(ours) === String(theirs) ? [] : [`different list [${ours}], where the host sends [${theirs}]`];
 }
 
-function falseLoadErrors(runs, diagnostics) {
+/**
+ * Code that is not followed is assumed to return. Where it raises instead, `check` has already reported that code as
+ * unknown, but the host also loses the agents after it, which `tools` may give.
+ */
+function breaksAssumption({ tools, refusals }, given, diagnostics) {
+  const sent = new Set(tools.map((tool) => tool?.function?.name));
+  return (
+    diagnostics.some(({ code }) => code === "unsupported-expression") &&
+    refusals.some(({ reason }) => /^\w+Error\(/.test(reason)) &&
+    given.some((tool) => !sent.has(tool.function.name))
+  );
+}
+
+function falseLoadErrors(runs, [first, ...later]) {
   if (runs.some(({ refusals }) => refusals.length > 0)) return [];
-  return diagnostics
+  // A cycle of imports that fails for a file alone may work once an earlier file has entered it elsewhere.
+  const ofLater = later.flatMap((report) => report.diagnostics).filter(({ code }) => code !== "import-failure");
+  return [...(first?.diagnostics ?? []), ...ofLater]
     .filter(({ code, severity }) => LOAD_ERRORS.includes(code) && severity === "error")
     .map(({ code, message }) => `false ${code}: ${message}`);
 }
@@ -60,7 +75,7 @@ export function compareFolders(command, cpython, folders) {
   const projects = folders.map((folder, index) => filesOf(folder.replaceAll("_ID", `_ID${index}_`)));
   const { reports, tools } = runCommand(command, projects, cpython.options.pythonVersion);
   const indexOf = (tool) => /_ID(\d+)_/.exec(JSON.stringify(tool))?.[1];
-  const tally = { sent: 0, given: 0, clean: 0, wrong: [] };
+  const tally = { sent: 0, given: 0, clean: 0, assumed: 0, wrong: [] };
 
   const served = cpython.serve(projects);
   const allSent = new Set(served.flat().flatMap((each) => textsOf(each.tools)));
@@ -79,9 +94,10 @@ export function compareFolders(command, cpython, folders) {
     const diagnostics = loaded.flatMap((report) => report.diagnostics);
     const [message] = [
       ...runs.flatMap((each) => disagreementsWithHost(each, given, diagnostics)),
-      ...falseLoadErrors(runs, diagnostics),
+      ...falseLoadErrors(runs, loaded),
     ];
-    if (message) tally.wrong.push({ folder: folders[index], message });
+    if (message && runs.some((each) => breaksAssumption(each, given, diagnostics))) tally.assumed++;
+    else if (message) tally.wrong.push({ folder: folders[index], message });
     tally.sent += runs[0].tools.length;
     tally.given += given.length;
     if (diagnostics.every(({ severity }) => severity === "info")) tally.clean++;

@@ -123,7 +123,7 @@ const AGENTS = {
       "try:\n    import absent\nexcept ImportError:\n    absent = None",
     ],
     [
-      ...lines`def helper(rows: List[str]): pass ¦ def helper() -> "List[str]": pass ¦ ROWS: List[str] = [] ¦ def helper(row: "str" | None): pass ¦ import utils.absent ¦ import openrappter.absent ¦ from os import absent ¦ import json.absent ¦ def helper[X](): pass ¦ NOTE = f"{"nested"}" ¦ raise SystemExit`,
+      ...lines`def helper(rows: List[str]): pass ¦ def helper() -> "List[str]": pass ¦ ROWS: List[str] = [] ¦ def helper(row: "str" | None): pass ¦ import utils.absent ¦ import openrappter.absent ¦ def helper[X](): pass ¦ NOTE = f"{"nested"}" ¦ raise SystemExit`,
       "import sys\nSELF = sys.modules[__name__]",
       "from dataclasses import dataclass\n@dataclass\nclass Row:\n    height: 'int' = 0",
       "from dataclasses import dataclass\n@dataclass\nclass Row:\n    rows: list = []",

@@ -108,6 +108,8 @@ class Collector {
     const { callee } = node;
     const [first, second] = node.arguments.map(({ value }) => value);
     const reach = reachOfWord(callee.name, callee.kind === "name") ?? reachOfWord(callee.name, false);
+    if (reach === "modules" && first?.kind === "string" && first.value === "builtins")
+      this.found.reaches.add("everything");
     if (reach === "modules" && first?.kind === "string") this.found.imports.push({ module: first.value, members: [] });
     else if (reach !== "scope" || !(callee.name === "vars" ? first : second && second.kind !== "constant"))
       return false;

@@ -9,7 +9,7 @@ export type Reach = NonNullable<Behaviour["reaches"]>;
 
 /** The value of `__name__`. Whatever is made from it keeps its reason. */
 export const nameOfModule = ({ location }: ModuleScope, at: Span): Unknown =>
-  unknown(location ? "outside" : "module-name", at, [], { kind: "module-name", isOwn: !location });
+  unknown(location ? "outside" : "module-name", at, [], { kind: "module-name", key: location?.key });
 
 /** Whether looking a module up by this name may find the file under analysis, as it would after an ordinary import. */
 export const mayNameOwnModule = (value: Value): boolean => isUnknown(value) && value.reason === "module-name";

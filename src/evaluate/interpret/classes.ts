@@ -105,7 +105,8 @@ const roleOf = (base: Value): Behaviour["asBase"] => (isUnknown(base) ? behaviou
 function mistakeInBases(given: Value[], hasOrder: boolean): string | undefined {
   if (given.some((base) => (isUnknown(base) ? !standardName(base) : base.kind === "class" && base.foreign)))
     return undefined;
-  if (given.some((base) => isBuiltinData(base) || base.kind === "function")) return "has a base that is not a class";
+  if (given.some((base) => isBuiltinData(base) || base.kind === "function" || base.kind === "module"))
+    return "has a base that is not a class";
   const isObjectEarly = given.slice(0, -1).some((base) => standardName(base) === "builtins.object");
   return hasOrder && !isObjectEarly ? undefined : "lists a base twice, or before a class that derives from it";
 }

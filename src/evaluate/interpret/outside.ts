@@ -62,6 +62,8 @@ export function attributeOfUnknown(machine: Machine, object: Unknown, name: stri
 
 /** `object[index]`, if a model or reflection has a say in it. */
 export function itemOfOutside(machine: Machine, object: Value, index: Value, at: Span): Value | undefined {
+  if (namesReflection(index))
+    return readOnly(machine, [object, windowOn(machine, "everything", undefined, at)], at, "keeps");
   const name = standardName(object);
   if (name === undefined) return undefined;
   const invocation = { machine, at, positional: [slot(index)], keywords: NO_KEYWORDS };

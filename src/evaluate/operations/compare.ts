@@ -22,6 +22,7 @@ import { entriesOf, findEntry, itemsOf } from "./containers.ts";
 import { collect } from "./iteration.ts";
 import { failOnComparison } from "./mistakes.ts";
 import { isNumber } from "./numbers.ts";
+import { versionTuples } from "./version-info.ts";
 
 type Verdict = boolean | undefined;
 
@@ -80,7 +81,7 @@ const hasPlainIdentity = (value: Value): boolean =>
 const isMainCheck = ({ environment }: Machine, a: Value, b: Value): boolean =>
   isUnknown(a) &&
   a.origin?.kind === "module-name" &&
-  !(a.origin.isOwn && environment.mayBeMain) &&
+  !(a.origin.key === undefined && environment.mayBeMain) &&
   b.kind === "str" &&
   b.value === "__main__";
 
@@ -196,8 +197,15 @@ function verdictOf(machine: Machine, operator: string, a: Value, b: Value, at: S
   return sign === 0 ? operator.endsWith("=") : sign < 0 === operator.startsWith("<");
 }
 
+/** For an unknown that is one of a few values, the verdict that they all give. */
+function commonVerdict(machine: Machine, operator: string, a: Value, b: Value, at: Span): Verdict {
+  const options = isUnknown(a) && /^[<>=!]/.test(operator) ? (a.options ?? versionTuples(machine, a)) : undefined;
+  const verdicts = new Set(options?.map((option) => verdictOf(machine, operator, option, b, at)));
+  return verdicts.size === 1 ? [...verdicts][0] : undefined;
+}
+
 export function compare(machine: Machine, operator: string, a: Value, b: Value, at: Span): Value {
-  const verdict = verdictOf(machine, operator, a, b, at);
+  const verdict = verdictOf(machine, operator, a, b, at) ?? commonVerdict(machine, operator, a, b, at);
   if (verdict !== undefined) return bool(verdict, at);
   if (operator.startsWith("is")) return becauseOf(causeAmong([a, b], at));
   const failure = failOnComparison(machine, operator, a, b, at);

@@ -10,6 +10,7 @@ import { becauseOf, isContainer, isUnknown, str, tuple, valuesOf, type Slot, typ
 import { builtinTypeName, findEntry, itemsOf, newList, putEntry, removeEntry } from "./containers.ts";
 import { failOnChangeItem, failOnGetItem } from "./mistakes.ts";
 import { asIndex } from "./numbers.ts";
+import { versionTuples } from "./version-info.ts";
 
 /** The position that `index` means among `length` items, if it is within them. */
 export function positionIn(length: number, index: Value | undefined): number | undefined {
@@ -40,10 +41,11 @@ export function getItem(machine: Machine, object: Value, index: Value, at: Span)
   }
   const failure = failOnGetItem(machine, object, index, at);
   if (failure) return failure;
-  if (isUnknown(object) && object.options) {
+  const options = isUnknown(object) && (object.options ?? versionTuples(machine, object));
+  if (options) {
     return machine.paths.choose(
       object,
-      object.options.map((option) => () => getItem(machine, option, index, at)),
+      options.map((option) => () => getItem(machine, option, index, at)),
     );
   }
   if (object.kind === "class" && object.members && index.kind === "str")
@@ -87,6 +89,12 @@ export function getSlice(machine: Machine, object: Value, bounds: readonly (Valu
       return object.kind === "list" ? newList(machine, picked as Slot[], at) : tuple(picked as Slot[], at);
     }
   }
+  const versions = isUnknown(object) && versionTuples(machine, object);
+  if (versions)
+    return machine.paths.choose(
+      object,
+      versions.map((each) => () => getSlice(machine, each, bounds, at)),
+    );
   const operands = bounds.filter((bound) => bound !== undefined);
   if (isForeign(object)) handOver(machine, operands, at);
   return readOnly(machine, [object, ...operands], at, "keeps");

@@ -2,8 +2,8 @@
 export type Origin =
   /** A string, a number or the like: it runs no code on what it is combined with. */
   | { readonly kind: "data" }
-  /** The string `__name__`. `isOwn` is set in the file under analysis. */
-  | { readonly kind: "module-name"; readonly isOwn: boolean }
+  /** The string `__name__`. `key` is that of an imported module, and absent in the file under analysis. */
+  | { readonly kind: "module-name"; readonly key: string | undefined }
   /** A module outside the project, a member of one, or a builtin, as in `os.path.join` and `builtins.len`. */
   | { readonly kind: "import"; readonly name: string; readonly isStandard: boolean }
   /** An instance of a class of the standard library, as in `logging.Logger`. */

@@ -39,7 +39,8 @@ const importModule = taking(1, 1, ({ machine, at }, name) =>
 
 /** What follows is evaluated as if the module were there, since it is after an ordinary import. */
 const registeredModule = taking(1, 1, ({ machine, at }, name) => {
-  if (!isUnknown(name) || name.origin?.kind !== "module-name" || !name.origin.isOwn) return undefined;
+  if (!isUnknown(name) || name.origin?.kind !== "module-name") return undefined;
+  if (name.origin.key !== undefined) return machine.modules.read(name.origin.key, at)?.value;
   if (machine.catcher) machine.mayRaise(at);
   else
     machine.failOnHost({
@@ -63,6 +64,7 @@ export const SMALL_MODULES: Library = {
     "sys.modules.__getitem__": registeredModule,
   },
   constants: {
+    "sys.version_info.major": (at) => int(3, at),
     "math.e": (at) => float(Math.E, at),
     "math.inf": (at) => float(Infinity, at),
     "math.nan": (at) => float(NaN, at),

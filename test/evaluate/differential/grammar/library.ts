@@ -158,7 +158,7 @@ const FUNCTIONS = {
     encode().decode() ¦ encode("ascii", "ignore").decode() ¦ encode().hex() ¦ translate({97: "b", 98: None}) ¦ translate(str.maketrans("ab", "ba")) ¦ splitlines(True) ¦ split(None, 1) ¦ split(sep="a", maxsplit=0) ¦ rsplit(maxsplit=1) ¦ split("") ¦ replace("", "-", 2) ¦ replace("a", "b", count=1)
     startswith("", 9) ¦ endswith("a", 0, 1) ¦ startswith(["a"]) ¦ strip(None) ¦ strip(chars="a") ¦ partition("") ¦ format_map(D) ¦ ljust(9, "ab") ¦ zfill(width=4) ¦ join([1]) ¦ join("ab")`,
   functionProbe: lines`
-    <reader>(<subject>) ¦ <reader>(<subject>) ¦ <reader>(<subject>) ¦ <text>.<textMethod> ¦ <text>.<textMethod> ¦ string.ascii_lowercase[:3] ¦ math.pi ¦ os.sep ¦ sys.version_info >= (3, 12) ¦ sys.version_info[0] ¦ re.I | re.M ¦ re.sub("a", "b", <text>)`,
+    <reader>(<subject>) ¦ <reader>(<subject>) ¦ <reader>(<subject>) ¦ <text>.<textMethod> ¦ <text>.<textMethod> ¦ string.ascii_lowercase[:3] ¦ math.pi ¦ os.sep ¦ sys.version_info >= (3, 12) ¦ sys.version_info[0] ¦ sys.version_info[:2] ¦ sys.version_info[1:] < (12, 1) ¦ sys.version_info == (3, 11) ¦ (1 if outside.flag(0) else 2.5) < <subject> ¦ re.I | re.M ¦ re.sub("a", "b", <text>)`,
 };
 
 const DOCSTRINGS = {

@@ -78,3 +78,6 @@ import random, re
 value = ["a.b", "c"]
 lucky = random.choice(value)
 pattern = re.compile("|".join(map(re.escape, value)))
+# --- tests of the version
+import sys
+value = [sys.version_info < (3, 8), sys.version_info >= (3, 12), sys.version_info[0], sys.version_info.major, sys.version_info[:2] == (3, 7)]

@@ -166,3 +166,13 @@ class _A(BasicAgent): pass
 BasicAgent.__init__ = lambda self: setattr(self, "name", "patched")
 # afterwards
 value = _A().name
+# --- the globals of a function, among its members
+import inspect
+value = 1
+def f(): pass
+# reflection
+dict(inspect.getmembers(f))["__globals__"]["value"] = 2
+# --- globals from builtins that a call imports
+value = 1
+# reflection
+__import__("builtins").globals()["value"] = 2
