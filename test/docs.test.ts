@@ -7,7 +7,7 @@ import { PROVIDERS } from "../src/index.ts";
 import { renderRules } from "../src/report/rule-page.ts";
 import manifest from "../src/vscode/manifest.json";
 import { analyzer } from "./support/analyzer.ts";
-import { COMMAND } from "./support/command.ts";
+import { agentmeta, COMMAND } from "./support/command.ts";
 import { blocksIn } from "./support/docs.ts";
 import { folderWith } from "./support/fixtures.ts";
 
@@ -44,6 +44,18 @@ test.each(
   readFileSync("docs/command.md", "utf8").match(/(?<=^|run: |entry: )(?:node_modules\/\.bin\/)?agentmeta [a-z]+ .*/gm),
 )("%s succeeds", (line) => {
   expect(runInProject("sh", "-c", line)).not.toBe("");
+});
+
+test("the README's agent gives the tool and the code frame that it shows", () => {
+  const [agent, written] = blocksIn("README.md", "python readme");
+  const run = (source, ...words) => agentmeta(words, { cwd: folderWith({ "tides_agent.py": source }) }).stdout;
+  expect(JSON.parse(run(agent, "tools", "tides_agent.py"))).toEqual(
+    JSON.parse(blocksIn("README.md", "json readme")[0]),
+  );
+  expect(run(agent.replace('"string"', '"str"'), "check", "tides_agent.py")).toContain(
+    blocksIn("README.md", "text readme")[0],
+  );
+  expect(analyzer.check(written).diagnostics.map(({ code }) => code)).toEqual(["array-without-items"]);
 });
 
 test("every link leads to a file, and to a heading in it", () => {
