@@ -131,7 +131,7 @@ export function executeWith(frame: Frame, node: With, from = 0): void {
   if (!item) return executeSuite(frame, node.body);
   const { manager: at, target } = item;
   const manager = evaluate(frame, at);
-  if (isBuiltinData(manager) || lacksHooks(manager, "__enter__"))
+  if (isBuiltinData(manager) || lacksHooks(manager, "__enter__", "__aenter__"))
     machine.fail("TypeError", "is not a context manager", at);
   handOver(machine, [manager], at);
   const cause = isUnknown(manager) ? manager : unknown("context-manager", at);
