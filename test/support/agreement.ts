@@ -53,20 +53,26 @@ const hasError = (report, code) => report.diagnostics.some((each) => each.code =
 const admitsUnread = (report) =>
   report.diagnostics.some(({ code, severity }) => code === "unread-declaration" && severity !== "info");
 
-function agentDisagreements(report, truth) {
+const isNamed = (agent, truth) => agent.className.normalize("NFKC") === truth.className;
+
+/** The agents of the report whose class this run did not make. */
+const unmatched = (report, run) => report.agents.filter((agent) => !run.agents.some((truth) => isNamed(agent, truth)));
+
+function agentDisagreements(report, run, truth) {
   // A factory makes several agents from one class statement.
-  const candidates = report.agents
-    .filter(({ className }) => className.normalize("NFKC") === truth.className)
-    .map((agent) => ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key])));
-  if (candidates.length === 0) return admitsUnread(report) ? [] : [`missing agent ${truth.className}`];
-  return candidates.find((each) => each.length === 0) ?? candidates[0];
+  const named = report.agents.filter((agent) => isNamed(agent, truth));
+  if (named.length === 0 && admitsUnread(report)) return [];
+  // Where a variable is one of two classes, the report names only one of them.
+  const candidates = (named.length > 0 ? named : unmatched(report, run)).map((agent) =>
+    ["name", "metadata"].flatMap((key) => disagreementOf(key, agent[key], truth[key])),
+  );
+  return candidates.find((each) => each.length === 0) ?? candidates[0] ?? [`missing agent ${truth.className}`];
 }
 
 function inventedAgents(report, run) {
-  if (has(report, "conditional-agent")) return [];
-  return report.agents
+  if (has(report, "conditional-agent") || report.agents.length <= run.agents.length) return [];
+  return unmatched(report, run)
     .filter(({ name, metadata }) => name?.complete && metadata?.complete)
-    .filter(({ className }) => run.agents.every((truth) => truth.className !== className.normalize("NFKC")))
     .map(({ className }) => `invented agent ${className}`);
 }
 
@@ -78,7 +84,7 @@ function runDisagreements(report, run) {
   return [
     ...refusals.map((code) => `false ${code}`),
     ...(isManifestUnread ? [] : disagreementOf("__manifest__", report.manifest, run.__manifest__)),
-    ...run.agents.flatMap((truth) => agentDisagreements(report, truth)),
+    ...run.agents.flatMap((truth) => agentDisagreements(report, run, truth)),
     ...inventedAgents(report, run),
   ];
 }

@@ -25,6 +25,7 @@ export function escape(machine: Machine, values: readonly Value[], cause: Unknow
       addBoundCallback(machine, value.callee, value.self, cause);
       return [value.callee];
     }
+    if (isContainer(value) || value.kind === "instance" || value.kind === "class") machine.handedOver.add(value);
     const parts = partsOf(value);
     if (isContainer(value)) {
       const { state } = value.contents;

@@ -14,6 +14,8 @@ export interface Behaviour {
   gives?: "data" | "items" | "keeps" | "decorator" | `${string}.${string}`;
   /** It gets at variables without naming them: its caller's module's, all that its caller sees, any module's, or any at all. */
   reaches?: "globals" | "scope" | "modules" | "everything";
+  /** It may run any file of the project, unless it is given a name that is known. */
+  runsFiles?: true;
   /** It runs no code on what it is combined with, and is no descriptor. */
   isData?: true;
   /** As a context manager, it lets exceptions through. */
@@ -59,7 +61,7 @@ const TABLE: [owner: string, members: string, behaviour: Behaviour][] = [
   ["builtins", "globals", { reaches: "globals" }],
   ["builtins", "locals vars", { reaches: "scope", reads: 1, gives: "keeps" }],
   ["builtins", "eval exec", { reaches: "scope" }],
-  ["builtins", "__import__", { reaches: "modules" }],
+  ["builtins", "__import__", { reaches: "modules", runsFiles: true }],
   ["abc", "ABC ABCMeta", { asBase: "abstract" }],
   ["collections", "Counter OrderedDict deque", { reads: ALL, gives: "items", isData: true, isGeneric: true }],
   ["collections", "defaultdict", { isData: true, isGeneric: true }],
@@ -73,8 +75,8 @@ const TABLE: [owner: string, members: string, behaviour: Behaviour][] = [
   ["functools", "lru_cache", { reads: 1, gives: "decorator" }],
   ["gc", "get_objects get_referrers", { reaches: "everything" }],
   ["heapq", "nlargest nsmallest", { reads: 2, gives: "items" }],
-  ["importlib", "import_module reload", { reaches: "modules" }],
-  ["importlib.util", "module_from_spec", { gives: "types.ModuleType" }],
+  ["importlib", "import_module reload", { reaches: "modules", runsFiles: true }],
+  ["importlib.util", "module_from_spec", { gives: "types.ModuleType", runsFiles: true }],
   ["inspect", "cleandoc", { reads: ALL, gives: "data" }],
   ["inspect", "getmodule", { reaches: "everything" }],
   ["io", "IOBase", { passesExceptions: true }],

@@ -49,6 +49,7 @@ export function shareNamespace(machine: Machine, key: string, variables: Namespa
     traverse(machine, [value], (object) => {
       // Another module answers for its own variables.
       if (objects.has(object) || object.kind === "module") return [];
+      machine.handedOver.delete(object);
       objects.set(object, { name, state: stateOf(object) });
       return contentsOf(object);
     });
@@ -57,7 +58,9 @@ export function shareNamespace(machine: Machine, key: string, variables: Namespa
     if (variables.exposure.state && !wasExposed) return [sharedVariable(key, "*")];
     const names = new Set([...slots.keys(), ...variables.bindings().map(([name]) => name)]);
     const changed = new Set([...names].filter((name) => variables.get(name)?.value !== slots.get(name)?.value));
-    for (const [object, { name, state }] of objects) if (!areSame(state, stateOf(object))) changed.add(name);
+    // An object that another file changes is unknown already, so its state would not show a change by this one.
+    for (const [object, { name, state }] of objects)
+      if (machine.handedOver.has(object) || !areSame(state, stateOf(object))) changed.add(name);
     return [...changed].map((name) => sharedVariable(key, name));
   };
   machine.sharedState.push({ key, changes });

@@ -71,7 +71,7 @@ export function itemOfOutside(machine: Machine, object: Value, index: Value, at:
 }
 
 export function callOutside(callee: Unknown, invocation: Invocation): Value {
-  const { machine, positional } = invocation;
+  const { machine, at, positional } = invocation;
   if (callee.options)
     return machine.paths.choose(
       callee,
@@ -87,6 +87,8 @@ export function callOutside(callee: Unknown, invocation: Invocation): Value {
     );
   }
   const behaviour = behaviourOf(callee);
+  if (behaviour.runsFiles && first?.kind !== "str")
+    handOver(machine, [{ kind: "variables", at, attributes: machine.modules }], at, "reflection");
   return (
     model?.(invocation) ??
     failOnFunctionCall(standardName(callee) ?? "", invocation) ??

@@ -155,9 +155,10 @@ export const collect = (machine: Machine, iterable: Value, at: Span): readonly S
 export function singleUse(machine: Machine, holds: Value[], at: Span, each: (visit: Visit) => void): Stream {
   // A list stands for its position, so that branches and unknown code affect it like any object.
   const position = newList(machine, [], at);
-  // An iterator over a dict raises if the dict has grown or shrunk since the iterator was made.
+  // An iterator over a dict or its view raises if the dict has grown or shrunk since the iterator was made.
   const sizes = (): string =>
     holds
+      .flatMap((held) => (held.kind === "stream" && !held.isLazy ? held.holds : [held]))
       .map((held) => (isContainer(held) && held.contents.state instanceof Map ? held.contents.state.size : ""))
       .join();
   const sizesAtFirst = sizes();

@@ -98,6 +98,8 @@ export class Machine {
   readonly boundCallbacks = new Map<PyFunction, Map<Instance, Cell<Unknown | undefined>>>();
   /** The classes that unknown code has been handed, on any path. */
   readonly escapedClasses = new Set<Class>();
+  /** The objects that it has been handed since their module was imported, even if it had them before. */
+  readonly handedOver = new Set<Value>();
   /** Members of outside modules that the project has replaced, so that nothing known about them applies. */
   readonly patched = new Set<string>();
   /** For each f-string and comprehension that ran, whether its value was always known. */

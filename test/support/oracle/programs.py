@@ -10,7 +10,6 @@ import environments
 from as_json import as_json
 
 FILE = "subject.py"
-ABSENT = object()
 MOST_LINES = 3000
 MOST_ITEMS = 2000
 # Pyodide dies of a deep recursion before the default limit is reached.
@@ -23,8 +22,14 @@ class TooLong(BaseException):
 
 
 def attributes(owner, *names):
-    found = {name: getattr(owner, name, ABSENT) for name in names}
-    return {name: as_json(value) for name, value in found.items() if value is not ABSENT}
+    found = {}
+    for name in names:
+        try:
+            found[name] = as_json(getattr(owner, name))
+        except AttributeError:
+            if hasattr(type(owner), name):
+                raise  # It is a property that fails, and not an attribute that is absent.
+    return found
 
 
 def load(code, is_imported):

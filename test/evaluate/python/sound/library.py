@@ -374,3 +374,11 @@ rows, value = iter([1, 2, 3]), []
 for row in rows:
     value.append(row)
     list(rows)
+# --- an iterator over a view of a dict that grows before it is used
+table = {"a": 1}
+items = iter(table.items())
+table["b"] = 2
+try:
+    value = any(items)
+except RuntimeError:
+    value = "changed"
