@@ -15,8 +15,7 @@ const DEFINITIONS = new LineQuery(definitionsQuery, true);
 const asKey = (words: string): RegExp => new RegExp(String.raw`\b(?:${words})(?:["']+\s*[:#]|\s*(?:=(?!=)|#))`);
 
 const NAME_KEY = asKey("name");
-/** A file in which this does not match has no definition. */
-export const SCHEMA_KEY = asKey("parameters|input_schema|inputSchema");
+const SCHEMA_KEY = asKey("parameters|input_schema|inputSchema");
 
 /**
  * Each dict or call with a name and a schema, in source order, so one comes before those nested in it.
