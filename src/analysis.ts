@@ -1,3 +1,4 @@
+// The pipeline: text, outline, parse, evaluate, rules, report.
 import { readModuleData, type ModuleData } from "./agent/constants.ts";
 import { finderFor, type Surroundings } from "./agent/environment.ts";
 import { hostNamed } from "./agent/hosts.ts";
@@ -19,7 +20,6 @@ import { SourceFile } from "./text/source-file.ts";
 import { spanIn, type Range, type Span } from "./text/span.ts";
 import type { JsonNode } from "./tool/json-node.ts";
 import { toReading, type Reading } from "./tool/reading.ts";
-// The pipeline: text, outline, parse, evaluate, rules, report.
 
 export interface Request extends CheckOptions {
   /** Parse all of the file, and apply all the rules. */

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 const CORE = `
   text/
   syntax/scan/ syntax/grammar/ syntax/tree/ syntax/lower/ syntax/validate/ syntax/
-  evaluate/
+  evaluate/state/ evaluate/effects/ evaluate/operations/ evaluate/builtins/ evaluate/interpret/
   project/ tool/ written/ agent/ describe/ rules/
   analysis.ts analyzer.ts index.ts service/ global.ts report/`
   .trim()

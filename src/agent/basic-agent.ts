@@ -1,7 +1,7 @@
+// The standard base class, which hosts supply to every agent file.
 import { taking, type Model } from "../evaluate/builtins/model.ts";
 import { shareNamespace } from "../evaluate/effects/shared-state.ts";
 import { newDict, newList, putEntry } from "../evaluate/operations/containers.ts";
-// The standard base class, which hosts supply to every agent file.
 import type { Machine } from "../evaluate/state/machine.ts";
 import { DATA } from "../evaluate/state/origin.ts";
 import { Namespace } from "../evaluate/state/scope.ts";

@@ -1,7 +1,7 @@
+// A file's docstring and the data in its variables, as they stand after import.
 import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
 import { docstringOf } from "../evaluate/operations/docstrings.ts";
 import { isContainer, isScalar, isUnknown, slot, type Value } from "../evaluate/state/values.ts";
-// A file's docstring and the data in its variables, as they stand after import.
 import type { Module } from "../syntax/lower/module.ts";
 import { spanOf, type Span } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";

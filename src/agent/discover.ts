@@ -1,9 +1,9 @@
+// Picks out the agent classes among a file's variables, as a host does.
 import { isOpaque } from "../evaluate/effects/outside.ts";
 import { compareText } from "../evaluate/operations/compare.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { DeferredSlot } from "../evaluate/state/scope.ts";
 import { importedName, isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/state/values.ts";
-// Picks out the agent classes among a file's variables, as a host does.
 import type { ClassDefinition, FunctionDefinition } from "../syntax/tree/ast.ts";
 import type { Span } from "../text/span.ts";
 import { BASE_NAME, type Host } from "./hosts.ts";

@@ -1,3 +1,4 @@
+// The world in which a file is evaluated: its host, its Python, and the files beside it.
 import { createMachine } from "../evaluate/interpret/index.ts";
 import type { Environment } from "../evaluate/state/environment.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
@@ -7,7 +8,6 @@ import { ModuleFinder } from "../project/module-finder.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import type { PythonVersion } from "../syntax/scan/version.ts";
 import { createBase } from "./basic-agent.ts";
-// The world in which a file is evaluated: its host, its Python, and the files beside it.
 import { BASE_NAME, type Host } from "./hosts.ts";
 
 export interface Surroundings {

@@ -1,5 +1,5 @@
-import type { ImportLayout } from "../project/module-finder.ts";
 // The programs that load agent files. All that differs between them stands here.
+import type { ImportLayout } from "../project/module-finder.ts";
 import type { PythonVersion } from "../syntax/scan/version.ts";
 import { words } from "../text/wording.ts";
 

@@ -1,3 +1,4 @@
+// Does with a file's agent classes what a host does: it makes all of them, and only then reads any.
 import { findAttribute } from "../evaluate/interpret/attributes.ts";
 import { findInClasses } from "../evaluate/state/lineage.ts";
 import type { Failure, Machine } from "../evaluate/state/machine.ts";
@@ -14,7 +15,6 @@ import {
 import { declarationsOf } from "../syntax/declarations.ts";
 import { parseAround } from "../syntax/validate/whole-file.ts";
 import type { Offsets } from "../text/span.ts";
-// Does with a file's agent classes what a host does: it makes all of them, and only then reads any.
 import { unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { jsonOf, unresolvedIn } from "../tool/reading.ts";
 import { snapshot } from "../tool/snapshot.ts";

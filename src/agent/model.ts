@@ -1,3 +1,4 @@
+// Evaluates a file, and takes from it what the report and the rules need.
 import { executeModule } from "../evaluate/interpret/statements.ts";
 import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
 import type { Environment } from "../evaluate/state/environment.ts";
@@ -22,7 +23,6 @@ import { mayBeForHost } from "./relevance.ts";
 import { BLOCK_NAMES, type BlockName } from "./report.ts";
 import { sharingOf, type Sharing } from "./sharing.ts";
 import { placeAtSyntaxError } from "./syntax-echoes.ts";
-// Evaluates a file, and takes from it what the report and the rules need.
 
 export interface AgentModel extends LoadedAgent, ClassFacts, Pick<Candidate, "bindings" | "condition"> {
   /** Its `name` and `metadata`, which the host checks. Unless `to_tool` is overridden, this is `tool`. */

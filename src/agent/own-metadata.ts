@@ -1,3 +1,4 @@
+// An agent's metadata has a name and a schema too, but is no definition written as data.
 import { declarationsOf } from "../syntax/declarations.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { linesAround } from "../syntax/query.ts";
@@ -6,7 +7,6 @@ import { offsets, type Offsets } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";
 import type { ClassFacts } from "./discover.ts";
 import { mayBeForHost } from "./relevance.ts";
-// An agent's metadata has a name and a schema too, but is no definition written as data.
 
 /** Gives a test of whether an offset lies in the declarations of the file's agents, loaded or not. */
 export function agentDeclarations(

@@ -1,5 +1,5 @@
-import { moduleOfShared } from "../evaluate/effects/shared-state.ts";
 // A host imports a module once for all the agent files of a folder, so one file can change what another gets from it.
+import { moduleOfShared } from "../evaluate/effects/shared-state.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 
 /** Plain data, so that it can pass between threads. */

@@ -1,10 +1,10 @@
+// One syntax error makes one finding: what it left unknown or undefined is placed at it.
 import type { Reason } from "../evaluate/state/reasons.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { parseWholeFile } from "../syntax/validate/whole-file.ts";
 import { spanIn } from "../text/span.ts";
 import type { JsonNode } from "../tool/json-node.ts";
 import { unresolvedIn } from "../tool/reading.ts";
-// One syntax error makes one finding: what it left unknown or undefined is placed at it.
 
 const ECHOES = new Set<Reason>(["syntax-error", "undefined-name"]);
 /** These are also the causes of true unknowns, so only a syntax error before them counts. */

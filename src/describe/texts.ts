@@ -1,5 +1,5 @@
-import { namesIn, type Bindings } from "../syntax/bindings.ts";
 // Finds the strings that an expression may stand for: literals, constants, and the items that a loop goes through.
+import { namesIn, type Bindings } from "../syntax/bindings.ts";
 import type { Expression, Name, TextPart } from "../syntax/tree/ast.ts";
 import type { LexicalScope } from "../syntax/tree/lexical-scope.ts";
 import { isItems, isText, type JsonNode } from "../tool/json-node.ts";

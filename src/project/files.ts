@@ -1,6 +1,6 @@
+// The project's other Python files, as one analysis sees them.
 import type { ImportFailure } from "../evaluate/state/environment.ts";
 import type { Grammar } from "../syntax/grammar/grammar.ts";
-// The project's other Python files, as one analysis sees them.
 import { Module } from "../syntax/lower/module.ts";
 import { LimitExceeded } from "../syntax/scan/errors.ts";
 import type { PythonVersion } from "../syntax/scan/version.ts";

@@ -1,5 +1,5 @@
-import { isAtLeast, type PythonVersion } from "../syntax/scan/version.ts";
 // The public modules of the standard library, from `sys.stdlib_module_names`.
+import { isAtLeast, type PythonVersion } from "../syntax/scan/version.ts";
 import { words } from "../text/wording.ts";
 
 const EVERYWHERE = new Set(

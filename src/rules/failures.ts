@@ -1,5 +1,5 @@
-import { isNamedLikeAgent } from "../agent/file-names.ts";
 // What the rules about exceptions on loading have in common.
+import { isNamedLikeAgent } from "../agent/file-names.ts";
 import type { FileModel } from "../agent/model.ts";
 import type { Failure } from "../evaluate/state/machine.ts";
 import type { ToolDefinition } from "../tool/definition.ts";

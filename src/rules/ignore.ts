@@ -1,10 +1,10 @@
+// `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
 import type { Module } from "../syntax/lower/module.ts";
 import { linesAround } from "../syntax/query.ts";
-// `--ignore CODE`, and `# agentmeta: ignore[code]` on the line where a diagnostic starts.
 import { afterContinuation, BACKSLASH, endOfLine, HASH, isQuote, LINE_FEED } from "../syntax/scan/characters.ts";
 import { endOfString } from "../syntax/scan/strings.ts";
 import { countBefore, offsets, type Offsets } from "../text/span.ts";
-import type { CheckOptions } from "./rule.ts";
+import type { CheckOptions } from "./options.ts";
 
 export const IGNORE_COMMENT = /#\s*agentmeta:\s*ignore\[([^\]\n]*)\]/;
 

@@ -5,8 +5,6 @@ import type { ToolDefinition } from "../tool/definition.ts";
 import type { Provider } from "../tool/providers.ts";
 import type { CheckOptions } from "./options.ts";
 
-export type { CheckOptions };
-
 export interface Finding extends Note {
   related?: Note[] | undefined;
   fix?: Repair | undefined;

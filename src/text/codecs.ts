@@ -1,5 +1,5 @@
-import table from "./codecs.json";
 // The encodings that a coding line may name. `tsx scripts/codecs.ts` writes the table, by asking CPython.
+import table from "./codecs.json";
 import { isUtf8, normalized } from "./coding-line.ts";
 
 export interface Codec {

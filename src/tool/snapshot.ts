@@ -1,10 +1,10 @@
+// Turns a value of the evaluator, as it stands now, into JSON nodes.
 import { reprOf } from "../evaluate/operations/repr.ts";
 import { MOST_VALUE_DEPTH } from "../evaluate/state/budget.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { isUnknown, unknown, unmixed, type Entries, type Slot, type Value } from "../evaluate/state/values.ts";
 import type { Span } from "../text/span.ts";
 import { unknownNode, type Items, type JsonNode, type Member } from "./json-node.ts";
-// Turns a value of the evaluator, as it stands now, into JSON nodes.
 
 const MOST_PARTS = 200_000;
 const MOST_TEXT = 16_000_000;

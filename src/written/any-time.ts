@@ -1,3 +1,4 @@
+// Runs a file's functions as anyone might call them: in any order, any number of times, and with any arguments.
 import { handOver } from "../evaluate/effects/give-up.ts";
 import { mentionsIn } from "../evaluate/effects/mentions.ts";
 import { runBody } from "../evaluate/interpret/calls.ts";
@@ -11,7 +12,6 @@ import { isFlat, slot, unknown, type Class, type PyFunction, type Unknown } from
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import type { SourceFile } from "../text/source-file.ts";
 import { spanOf } from "../text/span.ts";
-// Runs a file's functions as anyone might call them: in any order, any number of times, and with any arguments.
 
 /** After this many runs as a callback, a function is judged by its text instead. */
 const MOST_RUNS = 8;

@@ -1,3 +1,4 @@
+// The value that each definition has whenever it is reached.
 import { evaluate } from "../evaluate/interpret/expressions.ts";
 import { executeModule } from "../evaluate/interpret/statements.ts";
 import { STAR_IMPORT } from "../evaluate/interpret/variables.ts";
@@ -14,7 +15,6 @@ import { AnyTimeCaller } from "./any-time.ts";
 import type { Site } from "./locate.ts";
 import { joinParts, readParts, type Parts } from "./parts.ts";
 import { isTool, mayBeTool } from "./recognize.ts";
-// The value that each definition has whenever it is reached.
 
 /** Gives a machine that imports the file in the usual way. */
 export type MachineFactory = (listeners: Partial<Environment>) => Machine;

@@ -1,6 +1,6 @@
+// A definition is read as it stands where it is written. Code that goes on to change it makes that value misleading.
 import type { Module } from "../syntax/lower/module.ts";
 import { linesMatching } from "../syntax/query.ts";
-// A definition is read as it stands where it is written. Code that goes on to change it makes that value misleading.
 import type { Expression } from "../syntax/tree/ast.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import { textAt, type Span } from "../text/span.ts";

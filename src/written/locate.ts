@@ -1,10 +1,10 @@
+// Finds the syntax of what the queries have located, with what surrounds it.
 import { definitionsIn } from "../syntax/definitions.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { LineQuery, linesMatching } from "../syntax/query.ts";
 import type { Call, DictDisplay, Expression, FunctionDefinition } from "../syntax/tree/ast.ts";
 import { walk, type SyntaxNode } from "../syntax/tree/walk.ts";
 import { countBefore, keyOf, type Offsets } from "../text/span.ts";
-// Finds the syntax of what the queries have located, with what surrounds it.
 import decoratorsQuery from "./decorators.scm?raw";
 
 /** A dict or a call that has a name and a schema. */

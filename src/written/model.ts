@@ -1,3 +1,4 @@
+// Tools that a file writes out as data, or that a library makes of its functions.
 import { unknown } from "../evaluate/state/values.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
@@ -10,7 +11,6 @@ import { laterChange } from "./later-changes.ts";
 import { findDecorated, findSites, type DecoratedSite, type Site } from "./locate.ts";
 import { writtenAs } from "./parts.ts";
 import { isMetadata, isTool, listOf, providerOf } from "./recognize.ts";
-// Tools that a file writes out as data, or that a library makes of its functions.
 
 export interface WrittenModel {
   /** The dict, the call or the decorator. */

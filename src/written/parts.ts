@@ -1,9 +1,9 @@
+// The parts of a definition, as they stand at one moment or at all of them.
 import type { Machine } from "../evaluate/state/machine.ts";
 import { isUnknown, unknown, type Slot, type Unknown } from "../evaluate/state/values.ts";
 import type { Call, DictDisplay, Expression } from "../syntax/tree/ast.ts";
 import { isItems, member, unknownNode, type JsonNode, type UnknownNode } from "../tool/json-node.ts";
 import { snapshot } from "../tool/snapshot.ts";
-// The parts of a definition, as they stand at one moment or at all of them.
 
 export const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters"];
 

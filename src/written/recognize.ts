@@ -1,10 +1,10 @@
+// Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
 import type { Value } from "../evaluate/state/values.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import { isText, member, type JsonNode } from "../tool/json-node.ts";
 import type { Provider } from "../tool/providers.ts";
 import type { Site } from "./locate.ts";
 import { schemaKeyOf, writtenAs, type Parts } from "./parts.ts";
-// Tells a tool definition from other data with the same keys, and the provider from the form in which it is written.
 
 const TOOL_CLASS = /Tool|Function/;
 

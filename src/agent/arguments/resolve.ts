@@ -1,5 +1,5 @@
-import type { Binding } from "../../syntax/bindings.ts";
 // Finds the strings, tables and functions that written code stands for.
+import type { Binding } from "../../syntax/bindings.ts";
 import type { Attribute, Call, ClassDefinition, Expression, Name, Pair } from "../../syntax/tree/ast.ts";
 import { walk } from "../../syntax/tree/walk.ts";
 import { textAt, type Span } from "../../text/span.ts";

@@ -1,5 +1,5 @@
-import { namesIn } from "../../syntax/bindings.ts";
 // Keeps the variables that bear on the arguments, and decides from their names which code is worth parsing.
+import { namesIn } from "../../syntax/bindings.ts";
 import type { Expression } from "../../syntax/tree/ast.ts";
 import { textAt, type Span } from "../../text/span.ts";
 import { release, visit } from "./expressions.ts";

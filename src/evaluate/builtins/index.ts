@@ -1,3 +1,4 @@
+// Every model of a builtin or of the standard library, by qualified name.
 import { ITERABLE_FUNCTIONS } from "./iterables.ts";
 import { COPY } from "./library/copy.ts";
 import { DATACLASSES } from "./library/dataclasses.ts";
@@ -6,7 +7,6 @@ import { JSON_MODULE } from "./library/json.ts";
 import { SMALL_MODULES } from "./library/small.ts";
 import { TEXT } from "./library/text.ts";
 import { TYPING } from "./library/typing.ts";
-// Every model of a builtin or of the standard library, by qualified name.
 import type { Library } from "./model.ts";
 import { OBJECT_FUNCTIONS } from "./objects.ts";
 import { SCALAR_FUNCTIONS } from "./scalars.ts";

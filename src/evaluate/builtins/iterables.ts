@@ -1,3 +1,4 @@
+// Built-in functions that make or consume iterables.
 import { readOnly } from "../effects/give-up.ts";
 import { stoppable } from "../operations/catching.ts";
 import { truthOf } from "../operations/compare.ts";
@@ -22,7 +23,6 @@ import {
 import { fillDict, fillSet } from "./container-methods.ts";
 import { fits, given, taking, type Model } from "./model.ts";
 import { sortedItems } from "./sorting.ts";
-// Built-in functions that make or consume iterables.
 
 /** Reads a sequence by position, as it stands at each moment. */
 function reader(machine: Machine, sequence: Value): (() => readonly Slot[] | Unknown) | undefined {

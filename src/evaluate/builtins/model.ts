@@ -1,9 +1,9 @@
+// A model gives the result of a built-in call, or undefined for arguments that it does not cover.
+// It must not have changed anything when it gives undefined: the call is then treated as unknown.
 import type { PythonVersion } from "../../syntax/scan/version.ts";
 import type { Span } from "../../text/span.ts";
 import type { Machine } from "../state/machine.ts";
 import type { Scope } from "../state/scope.ts";
-// A model gives the result of a built-in call, or undefined for arguments that it does not cover.
-// It must not have changed anything when it gives undefined: the call is then treated as unknown.
 import {
   isUnknown,
   native,

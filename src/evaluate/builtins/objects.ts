@@ -1,3 +1,4 @@
+// Built-in functions about classes, instances and attributes.
 import { handOver, readOnly } from "../effects/give-up.ts";
 import { windowOn } from "../effects/reflection.ts";
 import { builtinTypeName } from "../operations/containers.ts";
@@ -16,7 +17,6 @@ import {
   type Value,
 } from "../state/values.ts";
 import { taking, type Model } from "./model.ts";
-// Built-in functions about classes, instances and attributes.
 
 /** Whether looking for an attribute of this object is certain not to raise. */
 const isPredictable = (object: Value, name: string): boolean =>

@@ -1,3 +1,4 @@
+// Marks what unknown code can reach. This keeps the invariant that give-up.ts describes.
 import type { Span } from "../../text/span.ts";
 import type { Machine } from "../state/machine.ts";
 import type { Namespace, Variable } from "../state/scope.ts";
@@ -6,7 +7,6 @@ import { addBoundCallback, addCallback } from "./callbacks.ts";
 import { behaviourOf } from "./outside.ts";
 import { partsOf, traverse } from "./reachable.ts";
 import { windowOn, type Reach } from "./reflection.ts";
-// Marks what unknown code can reach. This keeps the invariant that give-up.ts describes.
 
 /** Unknown code has `values` from now on, and all that they contain. It does not run yet. */
 export function escape(machine: Machine, values: readonly Value[], cause: Unknown): void {

@@ -1,5 +1,5 @@
-import type { Span } from "../../text/span.ts";
 // A host imports a module once for all the files that it loads, so one file can change what another gets from it.
+import type { Span } from "../../text/span.ts";
 import type { Machine } from "../state/machine.ts";
 import type { Namespace } from "../state/scope.ts";
 import { isContainer, isUnknown, unknown, type Value } from "../state/values.ts";

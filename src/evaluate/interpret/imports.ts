@@ -1,3 +1,4 @@
+// `import`. The environment says where each module is. The project's own are evaluated, once each.
 import { PYTHON_VERSIONS } from "../../syntax/scan/version.ts";
 import type { Import } from "../../syntax/tree/ast.ts";
 import { quote } from "../../text/diagnostic.ts";
@@ -9,7 +10,6 @@ import { isListed } from "../effects/outside.ts";
 import { shareNamespace } from "../effects/shared-state.ts";
 import { guard, reraise } from "../operations/catching.ts";
 import { collect } from "../operations/iteration.ts";
-// `import`. The environment says where each module is. The project's own are evaluated, once each.
 import type { ImportFailure, Location } from "../state/environment.ts";
 import type { Frame, Machine } from "../state/machine.ts";
 import { isEcho } from "../state/reasons.ts";

@@ -1,3 +1,4 @@
+// Using what comes from outside the project: by a model if there is one, else by the table of behaviours.
 import type { Span } from "../../text/span.ts";
 import { CONSTANTS, FUNCTIONS } from "../builtins/index.ts";
 import { failOnFunctionCall } from "../builtins/signatures.ts";
@@ -25,7 +26,6 @@ import {
   type Value,
 } from "../state/values.ts";
 import { call } from "./calls.ts";
-// Using what comes from outside the project: by a model if there is one, else by the table of behaviours.
 
 /** The member of an outside module that has this qualified name. */
 export function outsideValue(

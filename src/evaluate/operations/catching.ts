@@ -1,5 +1,5 @@
-import type { Span } from "../../text/span.ts";
 // Following the paths on which code raises.
+import type { Span } from "../../text/span.ts";
 import type { Machine } from "../state/machine.ts";
 import type { Junction } from "../state/paths.ts";
 import { slot, unknown, type Slot, type Value } from "../state/values.ts";

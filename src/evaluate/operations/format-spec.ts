@@ -1,5 +1,5 @@
-import type { Value } from "../state/values.ts";
 // Python's format specifications, such as `>8,.2f`. Undefined stands for an error or an unmodelled form.
+import type { Value } from "../state/values.ts";
 import { isNegative, isNumber, magnitude, roundScaled, type PyNumber } from "./numbers.ts";
 import { floatText, isPrintable } from "./repr.ts";
 

@@ -1,6 +1,6 @@
+// `repr()` and `str()`. Both answer undefined for values whose text is unknown.
 import { isAtLeast } from "../../syntax/scan/version.ts";
 import { hasHooks } from "../effects/hooks.ts";
-// `repr()` and `str()`. Both answer undefined for values whose text is unknown.
 import { MOST_CHARACTERS, MOST_VALUE_DEPTH } from "../state/budget.ts";
 import type { Machine } from "../state/machine.ts";
 import { isUnknown, type Value } from "../state/values.ts";

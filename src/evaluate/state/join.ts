@@ -1,3 +1,4 @@
+// Combines the states in which several paths left a cell: what they disagree on becomes unknown.
 import type { Budget } from "./budget.ts";
 import type { Origin } from "./origin.ts";
 import { commonOrigin, DATA } from "./origin.ts";
@@ -13,7 +14,6 @@ import {
   type Unknown,
   type Value,
 } from "./values.ts";
-// Combines the states in which several paths left a cell: what they disagree on becomes unknown.
 
 const MOST_OPTIONS = 4;
 

@@ -1,8 +1,8 @@
+// Values with Python's meaning. Each knows, as `at`, the expression that made it.
 import type { FunctionDefinition, Lambda } from "../../syntax/tree/ast.ts";
 import type { Span } from "../../text/span.ts";
 import type { Cell } from "./heap.ts";
 import type { Machine } from "./machine.ts";
-// Values with Python's meaning. Each knows, as `at`, the expression that made it.
 import type { Origin } from "./origin.ts";
 import { DATA } from "./origin.ts";
 import type { Reason } from "./reasons.ts";

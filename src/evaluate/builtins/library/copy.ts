@@ -1,7 +1,7 @@
+// `copy`.
 import { append, entriesOf, itemsOf, newDict, newList, putEntry } from "../../operations/containers.ts";
 import { MOST_VALUE_DEPTH } from "../../state/budget.ts";
 import type { Machine } from "../../state/machine.ts";
-// `copy`.
 import {
   isScalar,
   isUnknown,

@@ -1,3 +1,4 @@
+// The fields of a dataclass, as its annotations and `field()` calls give them.
 import type { Expression, Name } from "../../../syntax/tree/ast.ts";
 import { contains, textAt, type Span } from "../../../text/span.ts";
 import { words } from "../../../text/wording.ts";
@@ -6,7 +7,6 @@ import { findInClasses } from "../../state/lineage.ts";
 import { DeferredSlot, type Scope } from "../../state/scope.ts";
 import { argumentsOf, importedName, native, type Class, type Slot, type Value } from "../../state/values.ts";
 import { fits, type Model } from "../model.ts";
-// The fields of a dataclass, as its annotations and `field()` calls give them.
 
 export interface Field {
   name: string;

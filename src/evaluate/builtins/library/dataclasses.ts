@@ -1,3 +1,4 @@
+// `dataclasses`.
 import type { Expression } from "../../../syntax/tree/ast.ts";
 import { textAt, type Span } from "../../../text/span.ts";
 import { words } from "../../../text/wording.ts";
@@ -28,7 +29,6 @@ import {
 import { record, taking, type Library, type Model } from "../model.ts";
 import { deepCopy } from "./copy.ts";
 import { annotationsIn, field, ownFields, specifications, type Field } from "./dataclass-fields.ts";
-// `dataclasses`.
 
 const FIELDS = "__dataclass_fields__";
 

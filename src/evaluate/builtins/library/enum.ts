@@ -1,9 +1,9 @@
+// `enum`: classes whose members are plain values, and whose other attributes are methods.
 import type { Span } from "../../../text/span.ts";
 import { builtinTypeName, keyOf } from "../../operations/containers.ts";
 import { membersOfEnum } from "../../operations/iteration.ts";
 import type { Scope } from "../../state/scope.ts";
 import { importedName, int, isScalar, slot, str, type EnumMember, type Key, type Value } from "../../state/values.ts";
-// `enum`: classes whose members are plain values, and whose other attributes are methods.
 import { record, taking, type ClassModel, type Library } from "../model.ts";
 
 /** The class of the values that members also are, and whether `str()` gives the value. */

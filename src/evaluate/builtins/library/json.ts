@@ -1,3 +1,4 @@
+// `json.loads` and `json.dumps`.
 import { order } from "../../operations/compare.ts";
 import { append, entriesOf, itemsOf, newDict, newList, putEntry } from "../../operations/containers.ts";
 import { asIndex } from "../../operations/numbers.ts";
@@ -17,7 +18,6 @@ import {
   type Invocation,
   type Value,
 } from "../../state/values.ts";
-// `json.loads` and `json.dumps`.
 import { fits, taking, type Library, type Model } from "../model.ts";
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,:[\]{}"]+|[[\]{}]/g;

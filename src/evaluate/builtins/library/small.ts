@@ -1,8 +1,8 @@
+// The modules of which only a member or two are modelled.
 import type { Span } from "../../../text/span.ts";
 import { windowOn } from "../../effects/reflection.ts";
 import { bool, float, int, isScalar, isUnknown, native, slot, type Value } from "../../state/values.ts";
 import { dictOf } from "../iterables.ts";
-// The modules of which only a member or two are modelled.
 import { taking, type Library } from "../model.ts";
 
 const wraps = taking(1, 1, ({ at }, wrapped) => {

@@ -1,8 +1,8 @@
+// `textwrap`, `inspect.cleandoc`, `re.escape` and the constants of `string`.
 import type { Span } from "../../../text/span.ts";
 import { withoutMargin } from "../../operations/docstrings.ts";
 import { buildText } from "../../operations/operators.ts";
 import { str } from "../../state/values.ts";
-// `textwrap`, `inspect.cleandoc`, `re.escape` and the constants of `string`.
 import { taking, type Library, type Model } from "../model.ts";
 
 /** White space other than spaces and line feeds is treated differently by different versions. */

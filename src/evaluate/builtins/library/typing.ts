@@ -1,8 +1,8 @@
+// `typing`.
 import { isAtLeast, PYTHON_VERSIONS, type PythonVersion } from "../../../syntax/scan/version.ts";
 import { words } from "../../../text/wording.ts";
 import { keyOf } from "../../operations/containers.ts";
 import { bool, isScalar, slot, tuple, type Slot, type Value } from "../../state/values.ts";
-// `typing`.
 import { record, taking, type Library, type Model } from "../model.ts";
 
 /** `Literal[...]` of scalars. Of nested ones, Python may give an equal one from its cache, in another order. */
