@@ -5,6 +5,7 @@ import { renderConcise } from "../report/concise.ts";
 import { toJsonItem } from "../report/printable.ts";
 import { NOTHING_FOUND } from "../report/tally.ts";
 import { ToolList, type FileReport, type Listing, type Omission } from "../report/tool-list.ts";
+import { PERFORM_RULES } from "../rules/perform/index.ts";
 import type { Settings } from "../rules/settings.ts";
 import { listed } from "../text/wording.ts";
 import type { Provider } from "../tool/providers.ts";
@@ -50,10 +51,11 @@ function providerFor(named: NamedPath[], settings: SettingsFinder): Provider {
 }
 
 function check(tasks: ToolTask[], provider: Provider, { jobs }: RunOptions): AsyncGenerator<ToolTask & FileReport> {
-  // To ignore a finding does not make a tool any safer to send.
+  // To ignore a finding does not make a tool any safer to send. What `perform` does has no bearing on that.
+  const ignore = PERFORM_RULES.map(({ code }) => code);
   const strict = tasks.map((task) => ({
     ...task,
-    options: { ...task.options, provider, registry: false, ignore: [] },
+    options: { ...task.options, provider, registry: false, ignore },
   }));
   return checkByFolder(strict, { jobs, keepsSource: false, folderOf: ({ hostFolder }) => hostFolder });
 }

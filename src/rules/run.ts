@@ -1,8 +1,8 @@
+// Runs the rules over a file's model.
 import type { FileModel } from "../agent/model.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import { linesAround } from "../syntax/query.ts";
 import { tooMany } from "../syntax/scan/errors.ts";
-// Runs the rules over a file's model.
 import { inSourceOrder, quote, toDiagnostic, type Diagnostic, type Severity } from "../text/diagnostic.ts";
 import { between, contains, keyOf, spanIn, type Span } from "../text/span.ts";
 import { words } from "../text/wording.ts";
@@ -75,6 +75,8 @@ function raiseAll(file: FileModel, options: CheckOptions, isCheck: boolean): Rai
   const isIgnored = ignoring(file.module, options);
   for (const rule of isCheck ? RULES : EXTRACT_RULES) {
     if (rule.needsValidSyntax && file.module.syntaxError) continue;
+    // These refuse no tool, and following `perform` is a fifth of a check.
+    if (rule.group === "perform" && options.ignore?.includes(rule.code)) continue;
     const report = (finding: Finding): void => {
       if (shaken && !isAboutReading(rule) && contains(shaken, finding.at)) return;
       const placed = placeFinding(file, finding);

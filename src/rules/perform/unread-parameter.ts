@@ -31,13 +31,14 @@ while \`perform\` only returns a fixed string.`,
   check({ file, report }) {
     for (const { agent, properties, usage } of contractsOf(file)) {
       const perform = performOf(agent)!;
-      if (usage.lostAt || isPlaceholder(perform)) continue;
+      if (usage.lostAt) continue;
       const used = new Set(usage.reads.filter(({ isUsed }) => isUsed).map(({ name }) => name));
       const taken = new Set(perform.parameters.map(({ name }) => name));
       const takesAny = perform.parameters.some(({ role }) => role === "**");
-      for (const [name, { keyAt }] of properties) {
-        // `missing-kwargs` reports a parameter that `perform` cannot even be given.
-        if (used.has(name) || !(takesAny || taken.has(name))) continue;
+      // `missing-kwargs` reports a parameter that `perform` cannot even be given.
+      const unread = [...properties].filter(([name]) => !used.has(name) && (takesAny || taken.has(name)));
+      if (unread.length === 0 || isPlaceholder(perform)) continue;
+      for (const [name, { keyAt }] of unread) {
         report({
           message: `The schema offers ${quote(name)}, but \`perform\` never reads it. Use it, or remove it.`,
           at: keyAt,
