@@ -45,7 +45,7 @@ test("an inspection after any edits equals a fresh check, and its features answe
       let inspection = inspect(original);
       for (const each of [...edits, undefined]) {
         const source = each ? edited(inspection.source, each) : original;
-        inspection = inspect(source, {}, inspection);
+        inspection = inspect(source);
         const offset = (each?.[0] ?? 0) % (source.length + 1);
         expect(inspection.report).toEqual(analyzer.check(source));
         const actions = inspection.report.diagnostics.map((diagnostic) => actionsFor(inspection, diagnostic));

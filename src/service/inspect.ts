@@ -25,8 +25,7 @@ export interface Inspection {
   readonly grammar: Grammar;
 }
 
-/** `previous` is accepted, and makes no difference: an inspection needs no earlier one to be fast. */
-export type Inspector = (source: string, options?: CheckOptions, previous?: Inspection) => Inspection;
+export type Inspector = (source: string, options?: CheckOptions) => Inspection;
 
 /** Loads the WASM, as `createAnalyzer` does. */
 export async function createInspector({ wasm }: AnalyzerOptions = {}): Promise<Inspector> {

@@ -43,10 +43,9 @@ test.each([
 
 test("an earlier inspection makes no difference to the next", () => {
   const method = "def later(self):\n        nonlocal __class__";
-  const previous = inspect(`class A:\n    ${method}\n`);
-  expect(codesOf(previous.report)).toEqual([]);
+  expect(codesOf(inspect(`class A:\n    ${method}\n`).report)).toEqual([]);
   for (const source of [`class A:\n    ${method} +\n`, `if 1:\n    ${method}\n`])
-    expect(codesOf(inspect(source, {}, previous).report)).toEqual(["syntax-error"]);
+    expect(codesOf(inspect(source).report)).toEqual(["syntax-error"]);
 });
 
 test("describeFile tells the project's modules from packages", () => {
