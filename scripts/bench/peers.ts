@@ -1,12 +1,20 @@
-// What people would use instead. Each only parses, where agentmeta also evaluates.
+// What people would use instead. None of them evaluates.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { Language, Parser } from "web-tree-sitter";
 
-/** `python3` may be a wrapper script, whose start-up should not count against it. */
-export const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+const outputOf = (program, ...words) => execFileSync(program, words, { encoding: "utf8" }).trim();
 
-export const pythonVersion = () => execFileSync(PYTHON, ["--version"], { encoding: "utf8" }).trim();
+/** `python3` may be a wrapper script, whose start-up should not count against it. */
+export const PYTHON = outputOf("python3", "-c", "import sys; print(sys.executable)");
+
+/** A distribution's Python is often a faster build than one that was compiled on the spot. */
+export const PYTHONS = [...new Set([PYTHON, "/usr/bin/python3"])].filter(existsSync);
+
+export const versionOf = (program) => outputOf(program, "--version");
+
+/** ruff parses and finds undefined names, which is the nearest that it comes to `check`. */
+export const RUFF_CHECK = "check --isolated --no-cache --select F821 --extension card:python,stub:python".split(" ");
 
 /** Defines `parse_all`, which gives the milliseconds that it took. */
 export const PARSE_ALL = `
