@@ -14,6 +14,7 @@ import { defineTool, type ToolDefinition } from "../tool/definition.ts";
 import { member, unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { snapshot } from "../tool/snapshot.ts";
 import { readWritten, type WrittenModel } from "../written/model.ts";
+import type { Traced } from "./arguments/index.ts";
 import { factsOf, findAgents, findUnreadAgents, type Candidate, type ClassFacts } from "./discover.ts";
 import { machineFor, type Surroundings } from "./environment.ts";
 import { BASE_NAME } from "./hosts.ts";
@@ -64,6 +65,8 @@ export interface FileModel {
   /** For each imported file, the import that leads to it. */
   importSites: ReadonlyMap<SourceFile, Span>;
   sharing: Sharing;
+  /** Filled in when a rule first asks what `perform` does. */
+  traced?: Traced;
 }
 
 const MOST_CLASSES = 10_000;

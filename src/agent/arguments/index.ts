@@ -6,8 +6,11 @@ import { enterPerform } from "./functions.ts";
 import { FileState, TooMuchWork, Trace } from "./trace.ts";
 import type { Usage } from "./usage.ts";
 
-/** Only the latest file's results are kept. Holding every file's in a `WeakMap` slows the garbage collector. */
-let latest: { file: FileModel; state: FileState; usages: Map<AgentModel, Usage> } | undefined;
+/** The work that has been done on one file. */
+export interface Traced {
+  state: FileState;
+  usages: Map<AgentModel, Usage>;
+}
 
 /** The properties of the agent's schema, as far as they are known. */
 export function propertiesOf({ tool }: AgentModel): ReadonlyMap<string, Member> {
@@ -17,8 +20,7 @@ export function propertiesOf({ tool }: AgentModel): ReadonlyMap<string, Member> 
 
 /** Undefined if `perform` is not a plain method. The work is done once for each agent. */
 export function usageOf(file: FileModel, agent: AgentModel): Usage | undefined {
-  if (latest?.file !== file) latest = { file, state: new FileState(), usages: new Map() };
-  const { state, usages } = latest;
+  const { state, usages } = (file.traced ??= { state: new FileState(), usages: new Map<AgentModel, Usage>() });
   const perform = performOf(agent);
   if (!perform || usages.has(agent)) return usages.get(agent);
   const trace = new Trace(perform, agent.lineage, propertiesOf(agent), state);
