@@ -1,5 +1,6 @@
 // Picks out the agent classes among a file's variables, as a host does.
 import { isOpaque } from "../evaluate/effects/outside.ts";
+import { partsOf, traverse } from "../evaluate/effects/reachable.ts";
 import { compareText } from "../evaluate/operations/compare.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { DeferredSlot } from "../evaluate/state/scope.ts";
@@ -110,6 +111,18 @@ export function findAgents(
   return [...found.values()];
 }
 
+/** The classes that an unknown may be, however deep in containers it was found. */
+function classesThatMayBe(machine: Machine, root: Unknown): Class[] {
+  const classes: Class[] = [];
+  traverse(machine, [root], (value) => {
+    if (value.kind === "class") classes.push(value);
+    // The base is among every file's variables, and is never taken for an agent.
+    if (value.kind === "variables") return partsOf(value).filter((part) => part.kind === "class" && !part.isSupplied);
+    return "attributes" in value || value.kind === "method" ? [] : partsOf(value);
+  });
+  return classes;
+}
+
 /** Where unknown code that was handed an agent class, or their base, may have left an agent that cannot be read. */
 export function findUnreadAgents(machine: Machine, candidates: readonly Candidate[]): Span[] {
   const read = new Set(candidates.map(({ facts }) => facts.node));
@@ -122,7 +135,7 @@ export function findUnreadAgents(machine: Machine, candidates: readonly Candidat
     !value.options &&
     !bound.has(at) &&
     !importedName(value) &&
-    (hasEscaped || classesIn(value).some(isSuspect));
+    (hasEscaped || classesThatMayBe(machine, value).some(isSuspect));
   const places = publicVariables(machine).flatMap(([, stored]) => (mayBeAgent(stored) ? [stored.at] : []));
   const exposure = machine.globals.variables.exposure.state;
   return exposure && hasEscaped ? [exposure.at] : places;

@@ -1,5 +1,6 @@
 // Does with a file's agent classes what a host does: it makes all of them, and only then reads any.
 import { findAttribute } from "../evaluate/interpret/attributes.ts";
+import { repeatUnknown } from "../evaluate/operations/iteration.ts";
 import { findInClasses } from "../evaluate/state/lineage.ts";
 import type { Failure, Machine } from "../evaluate/state/machine.ts";
 import {
@@ -74,9 +75,16 @@ class Reader {
 
   attribute(name: "name" | "metadata"): JsonNode | undefined {
     const { machine, failure } = this;
-    const node = this.onEachInstance(name, (instance) =>
-      findAttribute(machine, instance, name, this.facts.node.target),
-    );
+    const at = this.facts.node.target;
+    const node = this.onEachInstance(name, (instance, note) => {
+      const read = (): Slot | undefined => findAttribute(machine, instance, name, at);
+      note(read());
+      if (instance.kind !== "instance" || findInClasses(instance.type.lineage, name, at)?.value.kind !== "property")
+        return;
+      // The host reads it several times, and a property may give something else each time.
+      repeatUnknown(machine, unknown("varies", at), read);
+      note(read());
+    });
     return node ?? (failure && this.unknownAt(unknown("raises", failure.at), name));
   }
 
@@ -95,9 +103,9 @@ class Reader {
   toTool(): JsonNode | undefined {
     const { machine } = this;
     const at = this.facts.node.target;
-    return this.onEachInstance("to_tool", (instance) => {
+    return this.onEachInstance("to_tool", (instance, note) => {
       const method = findAttribute(machine, instance, "to_tool", at);
-      return method && slot(machine.callWith(method.value, [], at));
+      note(method && slot(machine.callWith(method.value, [], at)));
     });
   }
 
@@ -106,14 +114,16 @@ class Reader {
     return attributes.read(name, at) ?? findInClasses(type.lineage, name, at);
   }
 
-  /** What `read` gives, if all the instances that the agent may be agree on it. */
-  private onEachInstance(name: string, read: (instance: Value) => Slot | undefined): JsonNode | undefined {
+  /** What `read` notes, if that is always the same for all the instances that the agent may be. */
+  private onEachInstance(
+    name: string,
+    read: (instance: Value, note: (found: Slot | undefined) => void) => void,
+  ): JsonNode | undefined {
     const { machine, agent } = this;
     const versions: (JsonNode | undefined)[] = [];
     const arms = instancesOf(agent).map((instance) => () => {
       if (isUnknown(instance)) return void versions.push(this.unknownAt(asClassCause(instance), name));
-      const found = read(instance);
-      versions.push(found && snapshot(machine, found));
+      read(instance, (found) => versions.push(found && snapshot(machine, found)));
     });
     const survives = machine.runTask(this.facts.node.target, () =>
       arms.length === 1 ? arms[0]!() : machine.paths.branch(agent as Unknown, arms),
@@ -122,7 +132,8 @@ class Reader {
     const outline = (node: JsonNode | undefined): string =>
       JSON.stringify(node ? [jsonOf(node), unresolvedIn(node).map(({ path }) => path)] : null);
     const [first, ...others] = versions;
-    return others.every((other) => outline(other) === outline(first)) ? first : this.unknownAt(agent as Unknown, name);
+    if (others.every((other) => outline(other) === outline(first))) return first;
+    return this.unknownAt(isUnknown(agent) ? agent : unknown("varies", this.facts.node.target), name);
   }
 
   /** Where evaluation gives no place for the metadata, the query does. */
@@ -146,6 +157,8 @@ export function loadAgents(machine: Machine, candidates: readonly Candidate[], {
     const agent = construct(machine, candidate);
     return { reader: new Reader(machine, candidate.facts, agent, failures[known]), failuresBefore: failures.length };
   });
+  // The host loads the later files before it sends anything.
+  for (const { disturbAgain } of machine.sharedState) disturbAgain();
   const whileMaking = [...failures];
   const withFailures = <T>(work: () => T): [T, Failure[]] => {
     const known = failures.length;

@@ -16,7 +16,10 @@ function disagreementsWithHost(served, given, diagnostics) {
   const wrong = ours.filter((tool) => !theirs.includes(tool));
   if (wrong.length > 0) return [`wrong tool ${wrong[0]}, where the host sends [${theirs}]`];
   if (diagnostics.some(({ severity }) => severity !== "info")) return [];
-  if (served.refusals.length > 0) return [`clean, but the host refuses ${JSON.stringify(served.refusals[0])}`];
+  const [refusal] = served.refusals;
+  // `check` passes over tests, so it promises nothing about one that the host would load.
+  if (refusal?.file.startsWith("test_")) return [];
+  if (refusal) return [`clean, but the host refuses ${JSON.stringify(refusal)}`];
   return String(ours) === String(theirs) ? [] : [`different list [${ours}], where the host sends [${theirs}]`];
 }
 
@@ -97,6 +100,9 @@ export function compareFolders(command, cpython, folders) {
       ...falseLoadErrors(runs, loaded),
     ];
     if (message && runs.some((each) => breaksAssumption(each, given, diagnostics))) tally.assumed++;
+    // An agent that keeps the base's name has no mark, and may have lost that name to another folder.
+    else if (message?.startsWith("different") && folders.length > 1)
+      tally.wrong.push(...compareFolders(command, cpython, [folders[index]]).wrong);
     else if (message) tally.wrong.push({ folder: folders[index], message });
     tally.sent += runs[0].tools.length;
     tally.given += given.length;

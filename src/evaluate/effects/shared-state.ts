@@ -31,16 +31,18 @@ const areSame = (a: unknown[], b: unknown[]): boolean => a.length === b.length &
 
 /** Call when a module has just been imported. Applies what other files change, and watches for this file's changes. */
 export function shareNamespace(machine: Machine, key: string, variables: Namespace, top: Span): void {
-  for (const disturbed of machine.environment.disturbed ?? []) {
-    if (moduleOfShared(disturbed) !== key) continue;
-    const name = disturbed.slice(key.length + 1);
+  const disturbed = [...(machine.environment.disturbed ?? [])]
+    .filter((variable) => moduleOfShared(variable) === key)
+    .map((variable) => variable.slice(key.length + 1));
+  const disturb = (name: string): void => {
     const found = variables.get(name);
     const cause = unknown("shared-state", found?.value.at ?? top);
     const value: Value | undefined =
       name === "*" ? { kind: "variables", at: top, attributes: variables } : found?.value;
     if (value) escape(machine, [value], cause);
     mayRebind(machine, variables.variable(name), cause, top);
-  }
+  };
+  disturbed.forEach(disturb);
 
   const wasExposed = variables.exposure.state !== undefined;
   const slots = new Map(variables.bindings());
@@ -63,5 +65,6 @@ export function shareNamespace(machine: Machine, key: string, variables: Namespa
       if (machine.handedOver.has(object) || !areSame(state, stateOf(object))) changed.add(name);
     return [...changed].map((name) => sharedVariable(key, name));
   };
-  machine.sharedState.push({ key, changes });
+  const disturbAgain = (): void => disturbed.filter((name) => variables.get(name) !== slots.get(name)).forEach(disturb);
+  machine.sharedState.push({ key, changes, disturbAgain });
 }

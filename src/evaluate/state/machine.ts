@@ -53,6 +53,15 @@ export interface Interpreter {
   importModule(machine: Machine, name: string, at: Span): Value;
 }
 
+/** An imported module, which the host's other files may have too. */
+export interface SharedModule {
+  key: string;
+  /** Names the variables that have changed since it was imported. */
+  changes: () => string[];
+  /** Applies once more what other files change, since they may run after this one. */
+  disturbAgain: () => void;
+}
+
 /** A call that is in progress. */
 export interface Activation {
   callee: PyFunction;
@@ -84,8 +93,7 @@ export class Machine {
   readonly importSites = new Map<SourceFile, Span>();
   /** That import, while it runs. */
   importSite: Span | undefined;
-  /** For each of those modules, a function that names the variables which have changed since it was imported. */
-  readonly sharedState: { key: string; changes: () => string[] }[] = [];
+  readonly sharedState: SharedModule[] = [];
   readonly stack: Activation[] = [];
   catcher: Catcher | undefined;
   /** Exceptions that are certain to stop the file from loading. */
