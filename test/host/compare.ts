@@ -9,16 +9,14 @@ import { filesOf } from "./folders.ts";
 const textsOf = (tools) => tools.map((tool) => JSON.stringify(tool));
 
 /** `served` is what the host did in one environment, and `diagnostics` are those of all the folder's files. */
-function disagreementsWithHost(served, given, diagnostics) {
+function disagreementsWithHost(served, given, diagnostics, isClean) {
   const [ours, theirs] = [textsOf(given), textsOf(served.tools)];
   // The one exception: a pasted snippet that never imports its base still gives its tool.
   if (diagnostics.some(({ code }) => code === "base-not-imported")) return [];
   const wrong = ours.filter((tool) => !theirs.includes(tool));
   if (wrong.length > 0) return [`wrong tool ${wrong[0]}, where the host sends [${theirs}]`];
-  if (diagnostics.some(({ severity }) => severity !== "info")) return [];
+  if (!isClean) return [];
   const [refusal] = served.refusals;
-  // `check` passes over tests, so it promises nothing about one that the host would load.
-  if (refusal?.file.startsWith("test_")) return [];
   if (refusal) return [`clean, but the host refuses ${JSON.stringify(refusal)}`];
   return String(ours) === String(theirs) ? [] : [`different list [${ours}], where the host sends [${theirs}]`];
 }
@@ -95,8 +93,11 @@ export function compareFolders(command, cpython, folders) {
     // A folder's other files are checked too, but the host does not load them.
     const loaded = reports.filter(({ file }) => new RegExp(`^${index}/agents/[^/]+_agent\\.py$`).test(file));
     const diagnostics = loaded.flatMap((report) => report.diagnostics);
+    // `check` passes over tests, so it promises nothing for a folder where the host would load one.
+    const hasTest = Object.keys(projects[index]).some((path) => path.startsWith("agents/test_"));
+    const isClean = !hasTest && diagnostics.every(({ severity }) => severity === "info");
     const [message] = [
-      ...runs.flatMap((each) => disagreementsWithHost(each, given, diagnostics)),
+      ...runs.flatMap((each) => disagreementsWithHost(each, given, diagnostics, isClean)),
       ...falseLoadErrors(runs, loaded),
     ];
     if (message && runs.some((each) => breaksAssumption(each, given, diagnostics))) tally.assumed++;
@@ -106,7 +107,7 @@ export function compareFolders(command, cpython, folders) {
     else if (message) tally.wrong.push({ folder: folders[index], message });
     tally.sent += runs[0].tools.length;
     tally.given += given.length;
-    if (diagnostics.every(({ severity }) => severity === "info")) tally.clean++;
+    if (isClean) tally.clean++;
   });
   return tally;
 }

@@ -187,7 +187,7 @@ const AGENTS = {
     [
       ...lines`to_tool = None ¦ def to_tool(self, needed): pass ¦ async def to_tool(self): pass ¦ def to_tool(): pass ¦ __slots__ = ()`,
       "@property\ndef to_tool(self): return super().to_tool()",
-      "@staticmethod\ndef to_tool(): return {'type': 'function', 'function': {'name': 'Static_ID', 'description': 'd', 'parameters': {'type': 'object', 'properties': {}}}}",
+      "@staticmethod\ndef to_tool(): return {'type': 'function', 'function': dict(zip(('name', 'description', 'parameters'), ('Static_ID', 'd', {'type': 'object', 'properties': {}})))}",
       "reads = 0\n@property\ndef metadata(self):\n    self.reads += 1\n    return {'description': f'Read {self.reads} times.'}\n@metadata.setter\ndef metadata(self, _): pass",
     ],
   ),

@@ -114,7 +114,7 @@ function mistakeInBases(given: Value[], hasOrder: boolean): string | undefined {
 /** Python makes class methods of these by itself. */
 const IMPLICIT_CLASS_METHODS = ["__init_subclass__", "__class_getitem__"];
 
-function createClass(node: ClassDefinition, body: Scope, invocation: Invocation): Value {
+function createClass(node: ClassDefinition, body: Scope, invocation: Invocation): Class {
   const { machine, positional, keywords } = invocation;
   const { variables } = body;
   for (const name of IMPLICIT_CLASS_METHODS) {
@@ -130,7 +130,11 @@ function createClass(node: ClassDefinition, body: Scope, invocation: Invocation)
   const outsiders = given.filter((base) => base.kind !== "class" || base.members);
   if (metaclass && standardName(metaclass) !== "builtins.type") outsiders.push(metaclass);
   const mistake = metaclass ? undefined : mistakeInBases(given, ancestors !== undefined);
-  if (mistake) return machine.fail("TypeError", mistake, node.target);
+  if (mistake) {
+    // The class is still reported, but gives none of its bases away.
+    const failure = machine.fail("TypeError", mistake, node.target);
+    return createClass(node, body, { ...invocation, positional: [slot(failure)] });
+  }
   if (outsiders.length > 0 || !ancestors) machine.mayRaise(node.target);
 
   const model = keywords.size === 0 && given.length > 0 ? BASES.get(standardName(given.at(-1)!) ?? "") : undefined;

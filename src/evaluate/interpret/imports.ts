@@ -171,6 +171,10 @@ function importMember(machine: Machine, source: Source, name: string, at: Span):
     return isThere ? machine.paths.choose(found.maybe!, [() => found.value, imported]) : found.value;
   }
   if (isThere) return imported();
+  // A cycle that fails here may work if another of the host's files has entered it elsewhere.
+  const isRunning =
+    location.kind === "project" && location.syntax && !machine.sharedState.some(({ key }) => key === location.key);
+  if (isRunning && machine.catcher) return handOver(machine, [module], at, "shared-state");
   failImport(machine, { type: "ImportError", message: `${quote(source.name)} has no ${quote(name)}.` }, at);
   return unknown(environment.isHosted ? "raises" : "outside", at);
 }

@@ -44,13 +44,13 @@ export interface Catcher {
 
 /** How builtins run Python code without importing the interpreter. */
 export interface Interpreter {
-  call(callee: Value, invocation: Invocation): Value;
+  call: (callee: Value, invocation: Invocation) => Value;
   /** The attribute, or undefined if the object is certain to lack it. */
-  findAttribute(machine: Machine, object: Value, name: string, at: Span): Slot | undefined;
-  getAttribute(machine: Machine, object: Value, name: string, at: Span): Value;
+  findAttribute: (machine: Machine, object: Value, name: string, at: Span) => Slot | undefined;
+  getAttribute: (machine: Machine, object: Value, name: string, at: Span) => Value;
   /** Assigns `value`, or deletes if there is none. */
-  changeAttribute(machine: Machine, object: Value, name: string, value: Slot | undefined, at: Span): void;
-  importModule(machine: Machine, name: string, at: Span): Value;
+  changeAttribute: (machine: Machine, object: Value, name: string, value: Slot | undefined, at: Span) => void;
+  importModule: (machine: Machine, name: string, at: Span) => Value;
 }
 
 /** An imported module, which the host's other files may have too. */

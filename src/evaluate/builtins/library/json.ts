@@ -45,18 +45,21 @@ const loads = taking(1, 1, ({ machine, at }, text) => {
   const tokens = text.value.matchAll(TOKEN);
   const next = (): string => tokens.next().value![0];
   let isTooLarge = false;
+  const nextBefore = (closing: string): string | undefined => {
+    const token = isTooLarge ? closing : next();
+    return token === closing ? undefined : token;
+  };
   const read = (token: string, depth: number): Value => {
     isTooLarge ||= depth > MOST_VALUE_DEPTH / 2 || (token[0] !== '"' && token.length > LONGEST_INTEGER);
     if (isTooLarge) return none(at);
     if (token === "[") {
       const list = newList(machine, [], at);
-      for (let item; !isTooLarge && (item = next()) !== "]";) append(machine, list, slot(read(item, depth + 1)));
+      for (let item; (item = nextBefore("]"));) append(machine, list, slot(read(item, depth + 1)));
       return list;
     }
     if (token === "{") {
       const dict = newDict(machine, at);
-      for (let key; !isTooLarge && (key = next()) !== "}";)
-        putEntry(machine, dict, read(key, depth), slot(read(next(), depth + 1)));
+      for (let key; (key = nextBefore("}"));) putEntry(machine, dict, read(key, depth), slot(read(next(), depth + 1)));
       return dict;
     }
     if (/^-?\d+$/.test(token)) return int(BigInt(token), at);
