@@ -1,16 +1,16 @@
 // Tools that a file writes out as data, or that a library makes of its functions.
-import { unknown } from "../evaluate/state/values.ts";
+import { unknown, type Value } from "../evaluate/state/values.ts";
 import type { Module } from "../syntax/lower/module.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import type { SourceFile } from "../text/source-file.ts";
 import type { Span } from "../text/span.ts";
 import { defineTool, type ToolDefinition } from "../tool/definition.ts";
-import { unknownNode, type JsonNode } from "../tool/json-node.ts";
+import { isText, unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { evaluateSites, type MachineFactory } from "./evaluate.ts";
 import { laterChange } from "./later-changes.ts";
 import { findDecorated, findSites, type DecoratedSite, type Site } from "./locate.ts";
-import { writtenAs } from "./parts.ts";
-import { isMetadata, isTool, listOf, providerOf } from "./recognize.ts";
+import { writtenAs, type Parts } from "./parts.ts";
+import { isDecorator, isMetadata, isTool, listOf, providerOf } from "./recognize.ts";
 
 export interface WrittenModel {
   /** The dict, the call or the decorator. */
@@ -41,11 +41,32 @@ function nameOfDecorated({ decorator, function: { decorators, target, writtenNam
   return unknownNode(unknown("outside", decorator), naming ?? target);
 }
 
+const madeByLibrary = (at: Span): JsonNode => unknownNode(unknown("outside", at), at);
+
 function ofDecorated(site: DecoratedSite): WrittenModel {
   const { decorator: at } = site;
-  const made = (): JsonNode => unknownNode(unknown("outside", at), at);
-  const parts = { at, name: nameOfDecorated(site), description: made(), parameters: made() };
+  const parts = { at, name: nameOfDecorated(site), description: madeByLibrary(at), parameters: madeByLibrary(at) };
   return { at, tool: defineTool(parts, { isCheckedByLoader: false }), madeAtRunTime: at, list: undefined };
+}
+
+function ofSite(site: Site, parts: Parts, made: ReadonlySet<Value>): Omit<WrittenModel, "list"> {
+  const { node } = site;
+  const { name, schema, strict } = parts;
+  // The libraries' classes take None for no description.
+  const isNone = node.kind === "call" && parts.description?.kind === "scalar" && parts.description.value === null;
+  let description = isNone ? undefined : parts.description;
+  let madeAtRunTime = schema?.kind === "unknown" && made.has(schema.cause) ? schema.at : undefined;
+  if (isDecorator(site) && (!description || schema?.kind === "unknown")) {
+    description ??= madeByLibrary(node);
+    madeAtRunTime = node;
+  }
+  const setting = {
+    isCheckedByLoader: false,
+    provider: providerOf(site, parts),
+    isStrict: strict?.kind === "scalar" && strict.value === true,
+  };
+  const tool = defineTool({ at: writtenAs(node, "name") ?? node, name, description, parameters: schema }, setting);
+  return { at: node, tool, madeAtRunTime };
 }
 
 /** `isWanted` is asked about the offset of each key that names a schema, so that an agent's metadata is left out. */
@@ -54,9 +75,10 @@ export function readWritten(
   isWanted: (offset: number) => boolean,
   createMachine: MachineFactory,
 ): Written {
-  const tools = findDecorated(module).map(ofDecorated);
+  // By where they start, since a decorator that gives a schema is found both ways.
+  const tools = new Map(findDecorated(module).map((site) => [site.decorator.start, ofDecorated(site)]));
   const sites = findSites(module, isWanted).filter((site) => !isMetadata(site));
-  if (sites.length === 0) return { tools, importSites: new Map() };
+  if (sites.length === 0) return { tools: [...tools.values()], importSites: new Map() };
 
   const { parts: evaluated, madeAtRunTime, importSites } = evaluateSites(sites, createMachine);
   // A list of definitions is assigned once, so one search serves them all.
@@ -69,30 +91,12 @@ export function readWritten(
   const lists = new Map<SyntaxNode | undefined, number>();
   for (const site of sites) {
     const parts = evaluated.get(site.node);
-    const schema = parts?.schema;
-    const isMade = schema?.kind === "unknown" && madeAtRunTime.has(schema.cause);
     if (!parts || !isTool(site, parts, madeAtRunTime)) continue;
-    const { name, strict } = parts;
-    // The libraries' classes take None for no description.
-    const isNone =
-      site.node.kind === "call" && parts.description?.kind === "scalar" && parts.description.value === null;
-    const description = isNone ? undefined : parts.description;
-    const at = writtenAs(site.node, "name") ?? site.node;
-    const setting = {
-      isCheckedByLoader: false,
-      provider: providerOf(site, parts),
-      isStrict: strict?.kind === "scalar" && strict.value === true,
-    };
     const list = listOf(site);
     if (list && !lists.has(list)) lists.set(list, lists.size);
-    const tool = defineTool({ at, name, description, parameters: schema }, setting);
-    tools.push({
-      at: site.node,
-      tool,
-      madeAtRunTime: isMade ? schema.at : undefined,
-      changedAt: changeOf(site),
-      list: lists.get(list),
-    });
+    // Code that converts other tools may well build them in steps, and they are unknown anyway.
+    const changedAt = isText(parts.name) ? changeOf(site) : undefined;
+    tools.set(site.node.start, { ...ofSite(site, parts, madeAtRunTime), changedAt, list: lists.get(list) });
   }
-  return { tools: tools.toSorted((a, b) => a.at.start - b.at.start), importSites };
+  return { tools: [...tools.values()].toSorted((a, b) => a.at.start - b.at.start), importSites };
 }

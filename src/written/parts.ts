@@ -25,6 +25,10 @@ export function writtenAs(node: DictDisplay | Call, name: string): Expression | 
 export const schemaKeyOf = (node: DictDisplay | Call): string =>
   SCHEMA_KEYS.find((key) => writtenAs(node, key)) ?? "parameters";
 
+/** Amazon Bedrock's form has the schema one level down, as `{"json": schema}`. */
+const unwrapped = (schema: JsonNode | undefined): JsonNode | undefined =>
+  (schema?.kind === "dict" && schema.members.size === 1 ? member(schema, "json") : undefined) ?? schema;
+
 /** `find` gives what a key holds, or an unknown that stands for every key that is not certain. */
 export function readParts(
   machine: Machine,
@@ -38,7 +42,7 @@ export function readParts(
   return {
     name: read("name"),
     description: read("description"),
-    schema: read(schemaKeyOf(node)),
+    schema: unwrapped(read(schemaKeyOf(node))),
     strict: read("strict"),
     type: read("type"),
   };

@@ -22,6 +22,8 @@ const wrapperOf = (site: Site): SyntaxNode | undefined => holderOf(site, "functi
 
 export function providerOf(site: Site, { type }: Parts): Provider | undefined {
   const key = schemaKeyOf(site.node);
+  // Amazon Bedrock serves the models of many providers.
+  if (holderOf(site, "toolSpec")) return undefined;
   if (key === "inputSchema") return "mcp";
   // MCP's own class takes either spelling.
   if (key === "input_schema") return calleeName(site) === "Tool" ? "mcp" : "anthropic";
@@ -66,6 +68,13 @@ export function isTool(site: Site, parts: Parts, madeAtRunTime: ReadonlySet<Valu
 export function listOf(site: Site): SyntaxNode | undefined {
   const container = site.ancestors.at(wrapperOf(site) ? -2 : -1);
   return container?.kind === "list" || container?.kind === "tuple" ? container : undefined;
+}
+
+/** Whether the call decorates a function, from which a library takes whatever the call leaves out. */
+export function isDecorator({ node, ancestors }: Site): boolean {
+  const parent = ancestors.at(-1);
+  if (parent?.kind === "call") return parent.callee === node;
+  return parent?.kind === "function" && parent.decorators.includes(node);
 }
 
 /** Code that generates agents writes their metadata under this key. */

@@ -13,6 +13,8 @@ const problemsOf = (source) => analyzer.check(source).diagnostics.filter(({ seve
 test.each([
   `TOOLS = [{"type": "function", "function": {${described("parameters")}}}]`,
   `TOOLS = [{"type": "function", ${described("parameters")}}]`,
+  `TOOLS = [{"toolSpec": {${described("inputSchema", `{"json": ${SCHEMA}}`)}}}]`,
+  `import kit\n@kit.tool(name="tides", description="Lists tides.", input_schema=${SCHEMA})\ndef tides(port): ...`,
   `class Box:\n    tool = {${described("input_schema")}}`,
   `import mcp\ndef serve():\n    @mcp.list_tools()\n    async def tools():\n        schema = ${SCHEMA}\n        return [mcp.Tool(name="tides", description="Lists tides.", inputSchema=schema)]`,
   `import kit\nS = ${SCHEMA}\nif __name__ == "__main__":\n    kit.create(tools=[{${described("input_schema", "S")}}])`,
@@ -45,13 +47,40 @@ test.each([
     "a converter",
     'def convert(tool):\n    return {"name": tool.name, "description": tool.text, "parameters": tool.schema}',
   ],
-  [
-    "a private agent",
-    `from basic_agent import BasicAgent\nclass _Inner(BasicAgent):\n    def __init__(self):\n        self.metadata = {${described("parameters")}}`,
-  ],
   ["a string", `TEXT = """{${described("parameters")}}"""`],
 ])("%s is no tool", (_what, source) => {
   expect([toolsIn(source), problemsOf(source)]).toEqual([[], []]);
+});
+
+test.each([
+  `@kit.tool(name="tides", input_schema=${SCHEMA})\ndef tides(port):\n    "Lists tides."`,
+  '@kit.beta_tool(name="tides", description="Lists tides.", input_schema=kit.Input)\ndef tides(port): ...',
+  'TIDES = kit.beta_tool(name="tides", input_schema=kit.Input)(kit.tides)',
+])("a library completes %s", (source) => {
+  const report = analyzer.check(`import kit\n${source}`);
+  expect([report.tools.map(({ name }) => name.value), codesOf(report)]).toEqual([["tides"], ["runtime-schema"]]);
+  expect(() => toTool(report.tools[0])).toThrow("A library makes");
+});
+
+test("a converter that builds its result in steps gets no warning", () => {
+  const source = `def convert(tool):
+    made = {"toolSpec": {"name": tool.name, "description": tool.text, "inputSchema": {"json": {"type": "object", "properties": {}}}}}
+    made["toolSpec"]["inputSchema"]["json"]["properties"].update(tool.properties)
+    return made`;
+  expect(problemsOf(source)).toEqual([]);
+});
+
+test.each([
+  ["from kit import Agent\nclass ChatAgent(Agent):\n    def solve(self): ...", []],
+  ["from kit import Agent\nclass ChatAgent:\n    def solve(self): ...", ["no-agent"]],
+])("a file named like an agent may be another framework's: %s", (source, codes) => {
+  const { diagnostics } = analyzer.check(source, { filename: "chat_agent.py" });
+  expect(diagnostics.filter(({ severity }) => severity !== "info").map(({ code }) => code)).toEqual(codes);
+});
+
+test("the metadata of a private agent is no tool", () => {
+  const source = `from basic_agent import BasicAgent\nclass _Inner(BasicAgent):\n    def __init__(self):\n        self.metadata = {${described("parameters")}}`;
+  expect([toolsIn(source), problemsOf(source).map(({ code }) => code)]).toEqual([[], ["no-agent"]]);
 });
 
 test.each(fixturesIn("agents"))("the metadata in %s is no written tool", (_path, source) => {
