@@ -12,10 +12,10 @@ type Spec = Partial<Record<"fill" | "align" | "sign" | "zero" | "width" | "group
 const RADIX: Record<string, number> = { d: 10, x: 16, X: 16, o: 8, b: 2 };
 
 export function pad(sign: string, body: string, width: number, fill: string, align: string): string {
-  const gap = Math.max(width - sign.length - Array.from(body).length, 0);
-  if (align === "=") return sign + fill.repeat(gap) + body;
-  const before = align === "<" ? 0 : align === ">" ? gap : gap >> 1;
-  return fill.repeat(before) + sign + body + fill.repeat(gap - before);
+  const spare = Math.max(width - sign.length - Array.from(body).length, 0);
+  if (align === "=") return sign + fill.repeat(spare) + body;
+  const before = align === "<" ? 0 : align === ">" ? spare : spare >> 1;
+  return fill.repeat(before) + sign + body + fill.repeat(spare - before);
 }
 
 function fixed(value: number, places: number): string {

@@ -19,7 +19,7 @@ export interface ImportFailure {
   type: "ImportError" | "ModuleNotFoundError" | "SyntaxError";
   /** One or more sentences. */
   message: string;
-  /** The place in another file that is at fault. */
+  /** The place in another file that causes it. */
   source?: Span | undefined;
 }
 

@@ -30,7 +30,7 @@ export interface Failure {
   at: Span;
   /** Set if it is due to how the host loads the file: an import, or the module's absence from `sys.modules`. */
   cause?: "import" | "unregistered";
-  /** The place in another file that is at fault. */
+  /** The place in another file that causes it. */
   source?: Span | undefined;
 }
 

@@ -1,6 +1,6 @@
 /** Why a value is unknown. The words for each, and the advice, are in rules/reading/explanations.ts. */
 export type Reason =
-  // The code is at fault, and that is reported by itself.
+  // The code has an error, and that is reported by itself.
   | "syntax-error"
   | "raises"
   | "undefined-name"
