@@ -1,3 +1,4 @@
+import { changesSince } from "./since.ts";
 import { dirname } from "node:path";
 import { SettingsFinder } from "../node/settings.ts";
 import { Tally } from "../report/tally.ts";
@@ -29,7 +30,7 @@ export async function check(paths: string[], options: Options): Promise<void> {
   const tasks = findFiles(paths, settings);
   const { since } = options;
   const changes =
-    since === undefined ? undefined : await (await import("./since.ts")).changesSince(since, paths, tasks, settings);
+    since === undefined ? undefined : await changesSince(since, paths, tasks, settings);
   const baseline = options.writeBaseline ? writeBaseline(options.writeBaseline, paths) : useBaselines(tasks, settings);
   const fixable = (): Task[] =>
     (changes?.changed ?? tasks).map((task) => ({ ...task, accepted: baseline.acceptedIn(task.file) }));

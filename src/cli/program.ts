@@ -5,7 +5,7 @@ import { whyCodeCannotBeIgnored } from "../rules/settings.ts";
 import { PYTHON_VERSIONS } from "../syntax/scan/version.ts";
 import { PROVIDERS } from "../tool/providers.ts";
 import { check } from "./check.ts";
-import type { diff } from "./diff.ts";
+import { diff } from "./diff.ts";
 import { tuneForShortRun } from "./engine.ts";
 import { startLanguageServer } from "./es-modules.ts";
 import { extract } from "./extract.ts";
@@ -133,7 +133,7 @@ fileCommand("diff", "show what has changed for the model, and exit with 1 unless
       "agentmeta diff agents/ --since main --format markdown",
     ),
   )
-  .action(async (...given: Parameters<typeof diff>) => (await import("./diff.ts")).diff(...given));
+  .action(diff);
 
 program
   .command("lsp")
