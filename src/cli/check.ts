@@ -1,4 +1,3 @@
-import { changesSince } from "./since.ts";
 import { dirname } from "node:path";
 import { SettingsFinder } from "../node/settings.ts";
 import { Tally } from "../report/tally.ts";
@@ -12,6 +11,7 @@ import { printerFor, type Format } from "./formats.ts";
 import type { Task } from "./jobs.ts";
 import type { RunOptions } from "./schedule.ts";
 import { checkByFolder } from "./settle.ts";
+import { changesSince } from "./since.ts";
 import { hasFailed, noteErrors } from "./terminal.ts";
 import { WarningLimits } from "./warning-limits.ts";
 
@@ -29,8 +29,7 @@ export async function check(paths: string[], options: Options): Promise<void> {
   const settings = new SettingsFinder(options);
   const tasks = findFiles(paths, settings);
   const { since } = options;
-  const changes =
-    since === undefined ? undefined : await changesSince(since, paths, tasks, settings);
+  const changes = since === undefined ? undefined : await changesSince(since, paths, tasks, settings);
   const baseline = options.writeBaseline ? writeBaseline(options.writeBaseline, paths) : useBaselines(tasks, settings);
   const fixable = (): Task[] =>
     (changes?.changed ?? tasks).map((task) => ({ ...task, accepted: baseline.acceptedIn(task.file) }));

@@ -10,7 +10,7 @@ import { toJson, toJsonItem } from "../report/printable.ts";
 import { compareWithBaseline, type BaselineEntry } from "../rules/baseline.ts";
 import { claimsOf, type Claim } from "../rules/name-index.ts";
 import type { CheckOptions } from "../rules/options.ts";
-import { loadGrammar } from "../syntax/grammar/load.ts";
+import { GrammarUnavailable, loadGrammar } from "../syntax/grammar/load.ts";
 import { isError, type Diagnostic } from "../text/diagnostic.ts";
 import { fixAll } from "../text/edits.ts";
 import type { Decoded } from "../text/encoding.ts";
@@ -121,6 +121,8 @@ export function createRunner(): (batch: Batch) => Promise<Outcome[]> {
 export default createRunner();
 
 function failed({ isExpected }: Task, error: unknown): Outcome {
+  // It is no fault of this file, and would be repeated for each of the others.
+  if (error instanceof GrammarUnavailable) throw error;
   const isBrokenLink = /^(?:ENOENT|ELOOP)$/.test((error as NodeJS.ErrnoException).code ?? "");
   return isBrokenLink && !isExpected ? {} : { failure: describeFailure(error) };
 }

@@ -19,6 +19,7 @@ export interface Declaration {
 }
 
 const DECLARATIONS = new LineQuery(declarationsQuery, false);
+const BEFORE_VALUE = /[\s\\]*[=:]/;
 
 /** The assignments to `name`, which is `metadata` or the name of a block, in source order. */
 export function* declarationsOf(
@@ -26,7 +27,7 @@ export function* declarationsOf(
   name: string,
   isWanted?: (enclosing: Line[]) => boolean,
 ): Generator<Declaration> {
-  for (const found of linesMatching(module, new RegExp(String.raw`${name}[\s\\]*[=:]`))) {
+  for (const found of linesMatching(module, new RegExp(name + BEFORE_VALUE.source))) {
     const { enclosing } = found;
     if (isWanted && !isWanted(enclosing)) continue;
     for (const { target, value, annotation } of DECLARATIONS.run(module, found)) {

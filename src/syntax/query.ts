@@ -2,6 +2,7 @@
 import { countBefore, spanOf, type Span } from "../text/span.ts";
 import { spell } from "./grammar/skeleton.ts";
 import type { Module } from "./lower/module.ts";
+import { tokenizeTable } from "./scan/deferral.ts";
 import { asSyntaxError } from "./scan/errors.ts";
 import type { Line } from "./scan/line.ts";
 import { tokenizeLine, type Token } from "./scan/tokens.ts";
@@ -67,8 +68,9 @@ export class LineQuery {
     try {
       const header = enclosing.at(-1);
       const inMatch = header !== undefined && text.startsWith("match", header.start);
-      const folded = tokenizeLine(text, line, inMatch);
-      const tokens = this.looksInBrackets ? folded.flatMap(unfold) : folded;
+      const tokens = this.looksInBrackets
+        ? tokenizeLine(text, line, inMatch).flatMap(unfold)
+        : (tokenizeTable(text, line) ?? tokenizeLine(text, line, inMatch));
       // The text search may have matched inside a long string.
       if (this.words.size > 0 && !tokens.some(reveal)) return [];
       return grammar.query(this.source, spell(tokens, reveal)).map((match) => {

@@ -7,7 +7,7 @@ import { enterLater } from "./functions.ts";
 import { readKey, readNeededKey, setFallback, supplyAll, supplyKey } from "./keywords.ts";
 import { isNone } from "./resolve.ts";
 import { refuseOthers, testEquality, testMembership, testsMadeBy } from "./tests.ts";
-import { argumentsAmong, Frame, KEYWORDS, union, UNKNOWN, written, type Options } from "./trace.ts";
+import { argumentsAmong, asConditional, Frame, KEYWORDS, union, UNKNOWN, written, type Options } from "./trace.ts";
 import { assign, assignItems, mentionsFollowed } from "./variables.ts";
 
 export function visit(node: Expression, frame: Frame): Options {
@@ -152,7 +152,7 @@ function visitDict({ pairs }: DictDisplay, frame: Frame): Options | undefined {
 
 function visitComprehension(node: Comprehension, outer: Frame): Options | undefined {
   const frame = new Frame(outer.trace, outer.scope, outer);
-  frame.path = { ...outer.path, isConditional: true };
+  frame.path = asConditional(outer.path);
   const filtered = dictFilteredBy(node);
   const isCopy = filtered?.kind === "name" && frame.variable(filtered.name)?.includes(KEYWORDS);
   for (const { target, iterable, conditions } of node.generators) {

@@ -1,5 +1,6 @@
 // Finds the strings, tables and functions that written code stands for.
 import type { Binding } from "../../syntax/bindings.ts";
+import { endOfMatch } from "../../syntax/scan/characters.ts";
 import type { Attribute, Call, ClassDefinition, Expression, Name, Pair } from "../../syntax/tree/ast.ts";
 import { walk } from "../../syntax/tree/walk.ts";
 import { textAt, type Span } from "../../text/span.ts";
@@ -17,12 +18,17 @@ const LONGEST_CHAIN = 20;
 
 /** Replaces names, attributes and look-ups with the literals, displays and definitions that they lead to. */
 export function resolve(options: Options, depth = 0): Options {
-  return options.flatMap((value) => {
-    if (value.kind !== "code") return value;
-    value.frame.trace.budget.spend(1);
-    const next = depth < LONGEST_CHAIN ? follow(value, depth + 1) : [UNKNOWN];
-    return next ? resolve(next, depth + 1) : value;
-  });
+  const resolved: Value[] = [];
+  for (const value of options) {
+    let next: Options | undefined;
+    if (value.kind === "code") {
+      value.frame.trace.budget.spend(1);
+      next = depth < LONGEST_CHAIN ? follow(value, depth + 1) : [UNKNOWN];
+    }
+    if (next) for (const each of resolve(next, depth + 1)) resolved.push(each);
+    else resolved.push(value);
+  }
+  return resolved;
 }
 
 /** One step. Undefined if the code stands for itself. */
@@ -64,7 +70,20 @@ function valuesOfBindings(name: string, bindings: readonly Binding[], frame: Fra
   });
 }
 
-const CHANGE = String.raw`(?:\[[^\n]{1,200}\] *=(?!=)| *[-+|]=|\.(?:update|setdefault|append|extend|insert|add|pop|remove)\()`;
+/** These follow a name. */
+const CHANGE = /\[[^\n]{1,200}\] *=(?!=)| *[-+|]=|\.(?:update|setdefault|append|extend|insert|add|pop|remove)\(/y;
+const ASSIGNMENT = / *(?::[^=\n]{1,200})?=(?!=)/y;
+
+/** Whether `sequel` follows the name somewhere in the code. A pattern for each name would have to be compiled. */
+function isEverFollowedBy(code: Span, name: string, sequel: RegExp, isAttribute = false): boolean {
+  const text = textAt(code);
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const before = text[at - 1] ?? "";
+    const end = at + name.length;
+    if ((isAttribute ? before === "." : !/\w/.test(before)) && endOfMatch(sequel, text, end) > end) return true;
+  }
+  return false;
+}
 
 /** Whether any text in the scope looks as if it adds to or takes from a collection of that name. */
 function isChanged(name: string, { scope, trace }: Frame): boolean {
@@ -73,7 +92,7 @@ function isChanged(name: string, { scope, trace }: Frame): boolean {
   if (!known.has(name)) {
     const { span } = scope.suites[0]!;
     trace.budget.spendOnSearch(span);
-    changes.set(scope, known.set(name, new RegExp(`(?<!\\w)${name}${CHANGE}`).test(textAt(span))));
+    changes.set(scope, known.set(name, isEverFollowedBy(span, name, CHANGE)));
   }
   return known.get(name)!;
 }
@@ -104,15 +123,15 @@ function classAttribute(
 ): Options | undefined {
   for (const { scope } of lineage) {
     const values = valuesOfBindings(name, trace.file.bindings.of(scope, name), new Frame(trace, scope));
-    if (values.length > 0) return values.map((value) => (value.kind === "code" ? { ...value, isBound } : value));
+    if (values.length > 0)
+      return values.map((value) => (value.kind === "code" ? written(value.node, value.frame, isBound) : value));
   }
   return undefined;
 }
 
 /** What the methods of a class assign to `self.name`. */
 function instanceAttribute(type: ClassDefinition, name: string, { trace }: Frame): Options {
-  const assignment = new RegExp(String.raw`\.${name} *(?::[^=\n]{1,200})?=(?!=)`);
-  const mayAssign = (code: Span): boolean => assignment.test(textAt(code));
+  const mayAssign = (code: Span): boolean => isEverFollowedBy(code, name, ASSIGNMENT, true);
   trace.budget.spendOnSearch(type);
   if (!mayAssign(type)) return [];
   if (isChanged(name, new Frame(trace, type.scope))) return [UNKNOWN];

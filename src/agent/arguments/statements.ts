@@ -6,7 +6,7 @@ import { noteMissingHandler, visitConditions } from "./conditions.ts";
 import { release, visit, visitCondition } from "./expressions.ts";
 import { readNeededKey } from "./keywords.ts";
 import { isExit, lastOf, noteDiversion, noteFallThrough, noteRefusal, testEquality, testsMadeBy } from "./tests.ts";
-import { KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
+import { asConditional, KEYWORDS, UNKNOWN, written, type Frame, type Options } from "./trace.ts";
 import { assign, assignItems, branch, mentionsFollowed } from "./variables.ts";
 
 export function visitBody(body: Suite, frame: Frame): boolean {
@@ -28,7 +28,7 @@ function visitPiece(piece: Suite, next: Suite | undefined, frame: Frame): boolea
   if (text.includes("return")) {
     noteDiversion(text, frame);
     frame.returned.add(UNKNOWN);
-    frame.path = { ...frame.path, isConditional: true };
+    frame.path = asConditional(frame.path);
   }
   return !isExit(piece.span);
 }
@@ -77,7 +77,7 @@ function visitStatement(statement: Statement, next: Suite | undefined, frame: Fr
     case "if":
     case "match": {
       const goesOn = statement.kind === "if" ? visitIf(statement, next, frame) : visitMatch(statement, next, frame);
-      if (/\breturn\b/.test(textAt(statement))) frame.path = { ...frame.path, isConditional: true };
+      if (/\breturn\b/.test(textAt(statement))) frame.path = asConditional(frame.path);
       return goesOn;
     }
     case "for":
@@ -189,12 +189,12 @@ function visitGuarded(statement: Statement, block: Suite, frame: Frame): boolean
   const { path } = frame;
   const recovers = recoversFrom("KeyError", statement, block);
   frame.path = {
-    ...path,
+    isConditional: path.isConditional,
     isInTry: path.isInTry || recovers || (statement.kind === "try" && statement.handlers.length > 0),
     handlesKeyError: path.handlesKeyError || recovers,
   };
   const goesOn = visitBody(block, frame);
-  frame.path = { ...path, isConditional: frame.path.isConditional };
+  frame.path = asConditional(path, frame.path.isConditional);
   return goesOn;
 }
 

@@ -20,7 +20,7 @@ export interface Code {
   node: Expression | FunctionDefinition | ClassDefinition;
   frame: Frame;
   /** A method that was taken from `self`. */
-  isBound?: boolean;
+  isBound: boolean;
 }
 
 /** `keywords` is the dict of the model's arguments, or a copy of it. */
@@ -33,10 +33,19 @@ export const KEYWORDS: Value = { kind: "keywords" };
 export const SELF: Value = { kind: "self" };
 export const UNKNOWN: Value = { kind: "unknown" };
 
-export const written = (node: Code["node"], frame: Frame): Code => ({ kind: "code", node, frame });
+export const written = (node: Code["node"], frame: Frame, isBound = false): Code => ({
+  kind: "code",
+  node,
+  frame,
+  isBound,
+});
 
-export const union = (...options: Options[]): Options =>
-  options.length === 1 && options[0]!.length < 2 ? options[0]! : [...new Set(options.flat())];
+export function union(...options: Options[]): Options {
+  if (options.length === 1 && options[0]!.length < 2) return options[0]!;
+  const values = new Set<Value>();
+  for (const each of options) for (const value of each) values.add(value);
+  return [...values];
+}
 
 export const argumentsAmong = (options: Options): Argument[] => options.filter((value) => value.kind === "argument");
 
@@ -46,6 +55,12 @@ export interface Path {
   isInTry: boolean;
   handlesKeyError: boolean;
 }
+
+export const asConditional = ({ isInTry, handlesKeyError }: Path, isConditional = true): Path => ({
+  isConditional,
+  isInTry,
+  handlesKeyError,
+});
 
 /** One call of a function. */
 export class Frame {
@@ -70,7 +85,7 @@ export class Frame {
   /** Visits code that runs only in some calls. */
   conditionally<Result>(visit: () => Result): Result {
     const { path } = this;
-    this.path = { ...path, isConditional: true };
+    this.path = asConditional(path);
     const result = visit();
     this.path = path;
     return result;

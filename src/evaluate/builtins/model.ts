@@ -74,8 +74,8 @@ export interface Library {
   functions?: Record<string, Model>;
   constants?: Record<string, (at: Span, machine: Machine) => Value | undefined>;
   bases?: Record<string, ClassModel>;
-  /** What `from module import *` defines. */
-  exports?: Record<string, (version: PythonVersion) => string[]>;
+  /** What `from module import *` defines, with the version that added each name. */
+  exports?: Record<string, ReadonlyMap<string, PythonVersion>>;
 }
 
 /** An object that cannot be called, and of which only these attributes are known. */

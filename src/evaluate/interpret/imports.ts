@@ -1,5 +1,5 @@
 // `import`. The environment says where each module is. The project's own are evaluated, once each.
-import { PYTHON_VERSIONS } from "../../syntax/scan/version.ts";
+import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Import } from "../../syntax/tree/ast.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { spanOf, type Span } from "../../text/span.ts";
@@ -187,27 +187,27 @@ function importOutsideMember(
 ): Value {
   const { pythonVersion } = machine.environment;
   const qualified = `${key}.${name}`;
-  const exported = isStandard ? EXPORTS.get(key) : undefined;
-  if (exported?.(NEWEST).includes(name) && !exported(pythonVersion).includes(name)) {
+  const since = isStandard ? EXPORTS.get(key)?.get(name) : undefined;
+  if (since && !isAtLeast(pythonVersion, since)) {
     failImport(
       machine,
       { type: "ImportError", message: `In Python ${pythonVersion}, ${quote(key)} has no ${quote(name)}.` },
       at,
     );
-  } else if (key !== "__future__" && !exported?.(pythonVersion).includes(name) && !(isStandard && isLasting(qualified)))
-    machine.mayRaise(at);
+  } else if (key !== "__future__" && !since && !(isStandard && isLasting(qualified))) machine.mayRaise(at);
   return machine.environment.suppliedValue(name) ?? outsideValue(machine, qualified, isStandard, at);
 }
-
-const NEWEST = PYTHON_VERSIONS.at(-1)!;
 
 /** Whether every version has this member of the standard library. */
 const isLasting = (name: string): boolean => FUNCTIONS.has(name) || isListed(name);
 
 /** The names that `from module import *` takes, if they are known. */
 function publicNames(machine: Machine, { module, location, node }: Source): string[] | undefined {
-  if (location?.kind === "outside")
-    return location.isStandard ? EXPORTS.get(location.key)?.(machine.environment.pythonVersion) : undefined;
+  if (location?.kind === "outside") {
+    const exported = location.isStandard ? EXPORTS.get(location.key) : undefined;
+    const { pythonVersion } = machine.environment;
+    return exported && [...exported].filter(([, since]) => isAtLeast(pythonVersion, since)).map(([name]) => name);
+  }
   if (module.kind !== "module" || module.attributes.exposure.state || module.attributes.get(STAR_IMPORT))
     return undefined;
   const listed = module.attributes.get("__all__");

@@ -11,7 +11,7 @@ const WHY = "The host never puts an agent's file there";
 
 /** Where a function of the file reads `sys.modules[__name__]`. */
 function lookupsInFunctions({ module }: FileModel): Span[] {
-  if (!module.text.includes("modules") || !LOOKUP.test(module.text)) return [];
+  if (!LOOKUP.test(module.text)) return [];
   const found: Span[] = [];
   const visitFunction = (node: SyntaxNode): boolean => {
     if (node.kind === "subscript" && LOOKUP.exec(textAt(node))?.[0] === textAt(node)) found.push(node);

@@ -1,4 +1,5 @@
 import { allValues } from "../../agent/model.ts";
+import type { Expression } from "../../syntax/tree/ast.ts";
 import { quote } from "../../text/diagnostic.ts";
 import type { Span } from "../../text/span.ts";
 import { partsOf, syntaxAt } from "../../tool/json-node.ts";
@@ -12,7 +13,9 @@ export const repeatedKey: Rule = {
   details: "Python keeps the last value and silently drops the first. Rename or remove one of them.",
   example: { source: agentWith({ properties: '"day": {"type": "string"}, "day": {"type": "integer"}' }) },
   check({ file, report }) {
-    const displays = new Set(allValues(file).flatMap((json) => partsOf(json).map(({ origin }) => syntaxAt(origin))));
+    const displays = new Set<Expression | undefined>();
+    for (const json of allValues(file))
+      for (const { kind, origin } of partsOf(json)) if (kind !== "scalar") displays.add(syntaxAt(origin));
     for (const display of displays) {
       if (display?.kind !== "dict") continue;
       const seen = new Map<string, Span>();

@@ -10,15 +10,20 @@ export interface WasmSources {
   grammar: WasmSource;
 }
 
+export class GrammarUnavailable extends Error {}
+
 let loading: Promise<Grammar> | undefined;
 
 /** Tree-sitter has one runtime, and starting it twice at once corrupts it, so all callers share one promise. */
 export function loadGrammar(sources?: WasmSources): Promise<Grammar> {
   loading ??= load(sources).catch((cause: unknown) => {
     loading = undefined;
-    throw new Error(`agentmeta could not load its WebAssembly: ${String(cause)}\n${remedyFor(cause, sources)}`, {
-      cause,
-    });
+    throw new GrammarUnavailable(
+      `agentmeta could not load its WebAssembly (${String(cause)}). ${remedyFor(cause, sources)}`,
+      {
+        cause,
+      },
+    );
   });
   return loading;
 }

@@ -28,6 +28,15 @@ export const contextIn = (module: Module, scope: LexicalScope, comprehension?: C
   comprehension,
 });
 
+/** In the body of a loop. */
+export const loopIn = ({ module, scope, inGroupHandler, comprehension }: Context): Context => ({
+  module,
+  scope,
+  inLoop: true,
+  inGroupHandler,
+  comprehension,
+});
+
 /** Tokens that are parsed together: a line, a `{...}` or an f-string's field. */
 export class Fragment {
   /** The index of a `*` or `name :=` that the grammar may have bound too tightly. */

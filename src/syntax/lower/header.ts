@@ -8,7 +8,7 @@ import type { Branch, Case, Expression, Handler, Statement, Suite, With } from "
 import { lowerAnnotation, refuseEffects, takeTypeParameters } from "./annotations.ts";
 import { suiteOf } from "./blocks.ts";
 import { lowerCommaSeparated, lowerExpression, lowerItem, lowerNamed, requireAsync } from "./expression.ts";
-import { Fragment, contextIn, type Context } from "./fragment.ts";
+import { Fragment, contextIn, loopIn, type Context } from "./fragment.ts";
 import { lowerPatterns } from "./pattern.ts";
 import { lowerArguments, lowerParameters } from "./signature.ts";
 import { lowerSimple } from "./simple.ts";
@@ -47,8 +47,6 @@ function branch(fragment: Fragment, line: Line, { children }: ParseNode, context
   return { condition: lowerNamed(fragment, children[0]!), body: body(fragment, line, children[1]!, context) };
 }
 
-const inLoop = ({ context }: Fragment): Context => ({ ...context, inLoop: true });
-
 function parseMaybeAsync(fragment: Fragment): ParseNode[] {
   const node = fragment.parse()[0]!;
   if (fragment.word(0) === "async") requireAsync(fragment, node, `async ${fragment.word(1)}`);
@@ -66,7 +64,7 @@ const forLoop: Lowering = (fragment, line) => {
     end: line.blockEnd,
     target,
     iterable,
-    body: body(fragment, line, block, inLoop(fragment)),
+    body: body(fragment, line, block, loopIn(fragment.context)),
   };
 };
 
@@ -234,7 +232,7 @@ const LOWERINGS = new Map<string, Lowering>(
       file: fragment.file,
       start: line.start,
       end: line.blockEnd,
-      ...branch(fragment, line, fragment.parse()[0]!, inLoop(fragment)),
+      ...branch(fragment, line, fragment.parse()[0]!, loopIn(fragment.context)),
     }),
     for: forLoop,
     try: (fragment, line) => ({

@@ -1,9 +1,9 @@
 // Lowers one logical line. A line that does not parse costs only itself.
 import { offsets } from "../../text/span.ts";
-import { nameOfBareFunction, startOfTable } from "../scan/deferral.ts";
+import { nameOfBareFunction, tokenizeTable } from "../scan/deferral.ts";
 import { asSyntaxError, type PythonSyntaxError } from "../scan/errors.ts";
 import type { Line } from "../scan/line.ts";
-import { token, tokenize, tokenizeLine, type Token } from "../scan/tokens.ts";
+import { tokenizeLine, type Token } from "../scan/tokens.ts";
 import type { Expression, Name, Statement } from "../tree/ast.ts";
 import { takeTypeKeywords } from "./annotations.ts";
 import { Fragment, type Context } from "./fragment.ts";
@@ -45,13 +45,8 @@ export function lowerLine(context: Context, line: Line, inMatch = false): Lowere
 }
 
 function tokensOf({ module, scope }: Context, line: Line, inMatch: boolean): Token[] {
-  const { text } = module;
   const mayDefer = module.isLazy && !scope.isInFunction;
-  const tableAt = mayDefer ? startOfTable(text, line) : undefined;
-  if (tableAt !== undefined) {
-    return [...tokenize(text, offsets(line.start, tableAt)), token("table", "", tableAt, line.end)];
-  }
-  return tokenizeLine(text, line, inMatch);
+  return (mayDefer && tokenizeTable(module.text, line)) || tokenizeLine(module.text, line, inMatch);
 }
 
 const ASSIGNED = /^(?:(?:async +)?(?:def|class) +(\w+)|(\w+)(?:\.(\w+))? *(?::[^=\n]*)?=(?!=))/;

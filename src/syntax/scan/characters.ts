@@ -18,6 +18,12 @@ export const CLOSE_BRACKET = 93;
 export const OPEN_BRACE = 123;
 export const CLOSE_BRACE = 125;
 
+// oxlint-disable-next-line typescript/unbound-method
+const { charCodeAt } = String.prototype;
+
+/** For the hot loops. V8 has many kinds of string, so `text.charCodeAt` is looked up anew for each character. */
+export const codeAt = (text: string, at: number): number => charCodeAt.call(text, at);
+
 export const isQuote = (code: number): boolean => code === DOUBLE_QUOTE || code === SINGLE_QUOTE;
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
@@ -57,7 +63,7 @@ export function afterContinuation(text: string, at: number): number {
 /** The first offset from `at` on that is not white space, a comment or a line continuation. */
 export function skipTrivia(text: string, at: number, end: number): number {
   while (at < end) {
-    const code = text.charCodeAt(at);
+    const code = codeAt(text, at);
     if (code > HASH && code !== BACKSLASH) break;
     if (isBlank(code) || code === LINE_FEED) at++;
     else if (code === HASH) at = endOfLine(text, at);

@@ -1,8 +1,9 @@
 // Recognises the lines that need not be parsed until something reads the name that they bind.
 // Saying no is always safe: the line is then parsed at once.
-import type { Offsets } from "../../text/span.ts";
+import { offsets, type Offsets } from "../../text/span.ts";
 import { COLON, COMMA, endOfMatch, isCloser, isOpener, isQuote, skipTrivia } from "./characters.ts";
 import { endOfString, SIMPLE_STRING } from "./strings.ts";
+import { token, tokenize, type Token } from "./tokens.ts";
 
 /** The name that the line defines, if it is a `def` with nothing to evaluate: no default, annotation or type parameter. */
 export function nameOfBareFunction(text: string, { start, end }: Offsets): string | undefined {
@@ -14,11 +15,12 @@ export function nameOfBareFunction(text: string, { start, end }: Offsets): strin
 const ASSIGNMENT = /[A-Za-z_]\w* *= *(?=[[({])/y;
 const SMALLEST_TABLE = 80;
 
-/** Where the line's value starts, if it is a table: data whose evaluation can affect nothing. */
-export function startOfTable(text: string, line: Offsets): number | undefined {
+/** If the line assigns a table, which is data whose evaluation can affect nothing, its tokens with one for the table. */
+export function tokenizeTable(text: string, line: Offsets): Token[] | undefined {
   if (line.end - line.start < SMALLEST_TABLE) return undefined;
   const start = endOfMatch(ASSIGNMENT, text, line.start);
-  return start > line.start && holdsOnlyData(text, start, line.end) ? start : undefined;
+  if (start === line.start || !holdsOnlyData(text, start, line.end)) return undefined;
+  return [...tokenize(text, offsets(line.start, start)), token("table", "", start, line.end)];
 }
 
 const SCALAR = String.raw`True|False|None|-?\d[\d_.]*`;

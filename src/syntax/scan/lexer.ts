@@ -1,6 +1,7 @@
 // Steps through the words of a stretch of code, one at a time.
 import type { Offsets } from "../../text/span.ts";
 import {
+  codeAt,
   COLON,
   COMMA,
   DOT,
@@ -54,9 +55,9 @@ export class Lexer implements Offsets {
     const { source } = this;
     const start = (this.start = skipTrivia(source, this.end, this.limit));
     if (start >= this.limit) return false;
-    const code = source.charCodeAt(start);
+    const code = codeAt(source, start);
     if (isQuote(code)) this.takeString(start);
-    else if (isDigit(code) || (code === DOT && isDigit(source.charCodeAt(start + 1)))) {
+    else if (isDigit(code) || (code === DOT && isDigit(codeAt(source, start + 1)))) {
       this.take("number", endOfNumber(source, start));
     } else if (isWordPart(code)) this.takeWord();
     else if (this.standsAlone(code)) {
@@ -84,8 +85,8 @@ export class Lexer implements Offsets {
     const { source, start, limit } = this;
     let end = start;
     let allBits = 0;
-    for (let code; end < limit && isWordPart((code = source.charCodeAt(end))); end++) allBits |= code;
-    if (end < limit && isQuote(source.charCodeAt(end)) && prefixOf(source, end) !== "") return this.takeString(end);
+    for (let code; end < limit && isWordPart((code = codeAt(source, end))); end++) allBits |= code;
+    if (end < limit && isQuote(codeAt(source, end)) && prefixOf(source, end) !== "") return this.takeString(end);
     this.take("name", end);
     const reserved = RESERVED_WORDS.get(this.text);
     if (reserved) {
@@ -101,7 +102,7 @@ export class Lexer implements Offsets {
   /** The commonest punctuation needs no pattern. */
   private standsAlone(code: number): boolean {
     if (code === COMMA || isOpener(code) || isCloser(code)) return true;
-    const next = this.source.charCodeAt(this.start + 1);
+    const next = codeAt(this.source, this.start + 1);
     return code === DOT ? next !== DOT : (code === COLON || code === EQUALS) && next !== EQUALS;
   }
 

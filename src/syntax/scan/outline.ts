@@ -8,6 +8,7 @@ import {
   BACKSLASH,
   CARRIAGE_RETURN,
   closerOf,
+  codeAt,
   COLON,
   endOfLine,
   endOfMatch,
@@ -69,10 +70,10 @@ class Outliner {
       const start = this.at;
       if (count > MOST_LINES) throw tooMany("lines of code", MOST_LINES, offsets(start, start + 1));
       end = this.at = this.endOfLogicalLine();
-      while (end > start + 1 && isBlank(text.charCodeAt(end - 1))) end--;
+      while (end > start + 1 && isBlank(codeAt(text, end - 1))) end--;
       if (isClassOrDunder(text, start)) classAndDunderLines.push(rows.length);
       rows.push(start, end, this.depthOf(start, end));
-      this.expectsBlock = text.charCodeAt(end - 1) === COLON;
+      this.expectsBlock = codeAt(text, end - 1) === COLON;
     }
     // The colon stands for the header, so that an error within the header comes first.
     if (this.expectsBlock) this.report(MISSING_BLOCK, end - 1, end);
@@ -85,8 +86,8 @@ class Outliner {
     let wide = 0;
     let narrow = 0;
     let beforeContinuation = 0;
-    for (let { at } = this; at < text.length; at++) {
-      const code = text.charCodeAt(at);
+    for (let { at } = this, { length } = text; at < length; at++) {
+      const code = codeAt(text, at);
       if (code === SPACE || code === TAB) {
         wide += code === SPACE ? 1 : 8 - (wide % 8);
         narrow++;
@@ -138,7 +139,7 @@ class Outliner {
     while (at < limit) {
       at = Math.min(endOfMatch(depth === 0 ? QUIET_IN_LINE : QUIET_IN_BRACKETS, text, at), limit);
       if (at === limit) break;
-      const code = text.charCodeAt(at);
+      const code = codeAt(text, at);
       if (isQuote(code)) at = endOfString(text, at);
       else if (code === LINE_FEED || code === HASH) {
         if (depth === 0) return at;
@@ -149,7 +150,7 @@ class Outliner {
       } else if (code === BACKSLASH) {
         if (!this.continuesAt(at)) throw strayBackslash(at);
         at = afterContinuation(text, at);
-      } else if (depth > 0 && code === closerOf(text.charCodeAt(openers[depth - 1]!))) {
+      } else if (depth > 0 && code === closerOf(codeAt(text, openers[depth - 1]!))) {
         depth--;
         at++;
       } else throw unbalanced(text, openers[depth - 1], at);

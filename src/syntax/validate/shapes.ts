@@ -4,7 +4,7 @@
 import { SourceFile } from "../../text/source-file.ts";
 import type { Grammar } from "../grammar/grammar.ts";
 import { SequenceMap } from "../grammar/sequence-map.ts";
-import { contextIn } from "../lower/fragment.ts";
+import { contextIn, loopIn } from "../lower/fragment.ts";
 import type { Clause } from "../lower/header.ts";
 import { lowerLine } from "../lower/line.ts";
 import { Module } from "../lower/module.ts";
@@ -62,7 +62,7 @@ const numberOf = (name: string): number => Number(name.slice(1));
 function learn(grammar: Grammar, text: string, scopeKind: ScopeKind): Shape {
   const module = new Module(grammar, new SourceFile(text.endsWith(":") ? `${text}\n pass` : text), false);
   const scope = new LexicalScope(scopeKind);
-  const part = lowerLine({ ...contextIn(module, scope), inLoop: true }, module.lines[0]!).parts[0]!;
+  const part = lowerLine(loopIn(contextIn(module, scope)), module.lines[0]!).parts[0]!;
   scope.complete();
   const concernsOthers = module.features.size > 0 || module.hasStarImport || scope.declared || scope.yields;
   const kind = part.kind === "except" && !part.handler.type ? "bare except" : part.kind;

@@ -214,7 +214,9 @@ export class LineSkimmer {
 
   /** Puts a literal in place of the words from `start` on, if they are an expression. */
   private reduce(start: number): void {
-    if (!this.judge(start, true)) return;
+    // The commonest item is a name alone, which needs no shape.
+    if (start + 1 === this.length && this.words[start]! >= NAME) this.scope.skimmedReads.push(this.names[start]!);
+    else if (!this.judge(start, true)) return;
     this.length = start;
     this.add(LITERAL);
   }

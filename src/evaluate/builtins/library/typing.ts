@@ -61,6 +61,6 @@ export const TYPING: Library = {
   },
   constants: { "typing.TYPE_CHECKING": (at) => bool(false, at) },
   exports: {
-    typing: (version) => PYTHON_VERSIONS.flatMap((since) => (isAtLeast(version, since) ? words(ADDED[since]) : [])),
+    typing: new Map(PYTHON_VERSIONS.flatMap((since) => words(ADDED[since]).map((name) => [name, since] as const))),
   },
 };
