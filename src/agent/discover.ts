@@ -4,7 +4,15 @@ import { partsOf, traverse } from "../evaluate/effects/reachable.ts";
 import { compareText } from "../evaluate/operations/compare.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
 import { DeferredSlot } from "../evaluate/state/scope.ts";
-import { importedName, isUnknown, type Class, type Slot, type Unknown, type Value } from "../evaluate/state/values.ts";
+import {
+  importedName,
+  isUnknown,
+  slot,
+  type Class,
+  type Slot,
+  type Unknown,
+  type Value,
+} from "../evaluate/state/values.ts";
 import type { ClassDefinition, FunctionDefinition } from "../syntax/tree/ast.ts";
 import type { Span } from "../text/span.ts";
 import { BASE_NAME, type Host } from "./hosts.ts";
@@ -21,12 +29,20 @@ export interface ClassFacts {
   lineage: ClassDefinition[];
 }
 
+/** A public variable for which the host makes an agent. */
+export interface Binding {
+  name: string;
+  at: Span;
+}
+
 export interface Candidate {
   facts: ClassFacts;
   /** The class, or an unknown if the name may be bound to something else. */
   value: Value;
-  /** The public names under which the host finds it. */
-  bindings: Span[];
+  /** The variables in which the host finds it, in source order. */
+  bindings: Binding[];
+  /** Further variables, in which it finds it on some runs or for all that is known. */
+  possibleBindings: (Binding & { cause: Unknown })[];
   /** Set if it is defined on some paths only. */
   condition: Unknown | undefined;
 }
@@ -90,23 +106,32 @@ export function findAgents(
     return isAgent(facts) ? facts : undefined;
   };
 
+  const inOrder = publicVariables(machine);
+  const boundForCertain = new Set(inOrder.map(([, { value }]) => value));
+  const isBoundElsewhere = (option: Value): boolean => !asAgent(option) || boundForCertain.has(option);
   const found = new Map<Value, Candidate>();
-  for (const [name, stored] of publicVariables(machine)) {
+  for (const [name, stored] of inOrder) {
     const { value, at } = variables.read(name, stored.at)!;
     const options = isUnknown(stored.value) ? stored.value.options : [stored.value];
     // A decorator or unknown code may have replaced the class that the statement made.
     const facts = options ? options.map(asAgent).find(Boolean) : byStatement.get(name);
-    if (!facts) continue;
+    if (!facts || (isUnknown(stored.value) && options?.every(isBoundElsewhere))) continue;
     const isSometimesOther = options?.some((option) => !asAgent(option));
     const earlier = found.get(stored.value);
-    if (earlier) earlier.bindings = [...earlier.bindings, at].toSorted((a, b) => a.start - b.start);
+    if (earlier) earlier.bindings = [...earlier.bindings, { name, at }].toSorted((a, b) => a.at.start - b.at.start);
     else
       found.set(stored.value, {
         facts,
         value,
-        bindings: [at],
+        bindings: [{ name, at }],
+        possibleBindings: [],
         condition: stored.maybe ?? (isSometimesOther ? (value as Unknown) : undefined),
       });
+  }
+  for (const [name, { value, at }] of inOrder) {
+    if (!isUnknown(value) || found.has(value)) continue;
+    for (const type of value.options ?? classesThatMayBe(machine, value))
+      found.get(type)?.possibleBindings.push({ name, at, cause: value });
   }
   return [...found.values()];
 }
@@ -124,11 +149,11 @@ function classesThatMayBe(machine: Machine, root: Unknown): Class[] {
 }
 
 /** Where unknown code that was handed an agent class, or their base, may have left an agent that cannot be read. */
-export function findUnreadAgents(machine: Machine, candidates: readonly Candidate[]): Span[] {
+export function findUnreadAgents(machine: Machine, candidates: readonly Candidate[]): Slot[] {
   const read = new Set(candidates.map(({ facts }) => facts.node));
   const isSuspect = (type: Class): boolean =>
     type.isSupplied || (!read.has(type.at as ClassDefinition) && isAgent(factsOf(type)));
-  const bound = new Set(candidates.flatMap(({ bindings }) => bindings));
+  const bound = new Set(candidates.flatMap(({ bindings }) => bindings.map(({ at }) => at)));
   const hasEscaped = [...machine.escapedClasses].some(isSuspect);
   const mayBeAgent = ({ value, at }: Slot): boolean =>
     isOpaque(value) &&
@@ -136,7 +161,7 @@ export function findUnreadAgents(machine: Machine, candidates: readonly Candidat
     !bound.has(at) &&
     !importedName(value) &&
     (hasEscaped || classesThatMayBe(machine, value).some(isSuspect));
-  const places = publicVariables(machine).flatMap(([, stored]) => (mayBeAgent(stored) ? [stored.at] : []));
+  const variables = publicVariables(machine).flatMap(([, stored]) => (mayBeAgent(stored) ? [stored] : []));
   const exposure = machine.globals.variables.exposure.state;
-  return exposure && hasEscaped ? [exposure.at] : places;
+  return exposure && hasEscaped ? [slot(exposure)] : variables;
 }

@@ -1,5 +1,7 @@
 // Does with a file's agent classes what a host does: it makes all of them, and only then reads any.
+import { handOver } from "../evaluate/effects/give-up.ts";
 import { findAttribute } from "../evaluate/interpret/attributes.ts";
+import { compareText } from "../evaluate/operations/compare.ts";
 import { repeatUnknown } from "../evaluate/operations/iteration.ts";
 import { findInClasses } from "../evaluate/state/lineage.ts";
 import type { Failure, Machine } from "../evaluate/state/machine.ts";
@@ -15,7 +17,7 @@ import {
 } from "../evaluate/state/values.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
 import { parseAround } from "../syntax/validate/whole-file.ts";
-import type { Offsets } from "../text/span.ts";
+import type { Offsets, Span } from "../text/span.ts";
 import { unknownNode, type JsonNode } from "../tool/json-node.ts";
 import { jsonOf, unresolvedIn } from "../tool/reading.ts";
 import { snapshot } from "../tool/snapshot.ts";
@@ -38,7 +40,7 @@ export interface LoadedAgent extends AgentValues {
 }
 
 /** Gives the instance, or an unknown. */
-function construct(machine: Machine, { facts, value, bindings, condition }: Candidate): Value {
+function construct(machine: Machine, { facts, value }: Candidate, condition: Unknown | undefined): Value {
   const at = facts.node.target;
   const known = machine.failures.length;
   let agent: Value | undefined;
@@ -46,13 +48,43 @@ function construct(machine: Machine, { facts, value, bindings, condition }: Cand
     isUnknown(type) || type.kind === "class" ? machine.callWith(type, [], at) : none(at);
   const types = (isUnknown(value) && value.options) || [value];
   const arms = [...types.map((type) => () => make(type)), ...(condition ? [() => none(at)] : [])];
-  // The host makes a class once for each of its names.
-  for (const _name of bindings)
-    machine.runTask(
-      at,
-      () => (agent = arms.length > 1 ? machine.paths.choose(condition ?? (value as Unknown), arms) : arms[0]!()),
-    );
+  machine.runTask(
+    at,
+    () => (agent = arms.length > 1 ? machine.paths.choose(condition ?? (value as Unknown), arms) : arms[0]!()),
+  );
   return agent ?? unknown("raises", machine.failures[known]!.at);
+}
+
+interface Made {
+  /** One for each of the class's variables. */
+  agents: Value[];
+  /** The failure of its constructor, which may have left anything unset. */
+  failure: Failure | undefined;
+  failuresBefore: number;
+}
+
+/** The host makes a class once for each variable that holds it, in the order of their names. */
+function constructAll(machine: Machine, candidates: readonly Candidate[]): Made[] {
+  const { failures } = machine;
+  const made = candidates.map((): Made => ({ agents: [], failure: undefined, failuresBefore: 0 }));
+  const turns = candidates.flatMap(({ bindings, possibleBindings }, index) => [
+    ...bindings.map(({ name }) => ({ name, index, cause: undefined })),
+    ...possibleBindings.map(({ name, cause }) => ({ name, index, cause })),
+  ]);
+  for (const { index, cause } of turns.toSorted((a, b) => compareText(a.name, b.name))) {
+    const known = failures.length;
+    const agent = construct(machine, candidates[index]!, cause ?? candidates[index]!.condition);
+    if (cause) continue;
+    made[index]!.agents.push(agent);
+    made[index]!.failure ??= failures[known];
+    made[index]!.failuresBefore = failures.length;
+  }
+  return made;
+}
+
+/** A report has one agent for a class, so it gives what all the class's instances have in common. */
+function anyOf(agents: Value[], at: Span): Value {
+  return agents.length === 1 ? agents[0]! : { ...unknown("varies", at, agents), options: agents.flatMap(instancesOf) };
 }
 
 /** The instances that the agent may be. */
@@ -69,7 +101,6 @@ class Reader {
     private readonly machine: Machine,
     private readonly facts: ClassFacts,
     private readonly agent: Value,
-    /** The failure of its constructor, which may have left anything unset. */
     private readonly failure: Failure | undefined,
   ) {}
 
@@ -150,12 +181,18 @@ class Reader {
 }
 
 /** `candidates` are in the host's order, and so is the result. */
-export function loadAgents(machine: Machine, candidates: readonly Candidate[], { callsToTool }: Host): LoadedAgent[] {
+export function loadAgents(
+  machine: Machine,
+  candidates: readonly Candidate[],
+  unread: readonly Slot[],
+  { callsToTool }: Host,
+): LoadedAgent[] {
   const { failures } = machine;
-  const made = candidates.map((candidate) => {
-    const known = failures.length;
-    const agent = construct(machine, candidate);
-    return { reader: new Reader(machine, candidate.facts, agent, failures[known]), failuresBefore: failures.length };
+  // The host makes these too, and their constructors may change what the others are made of.
+  for (const { value, at } of unread) machine.runTask(at, () => handOver(machine, [value], at));
+  const made = constructAll(machine, candidates).map(({ agents, failure, failuresBefore }, index) => {
+    const { facts } = candidates[index]!;
+    return { reader: new Reader(machine, facts, anyOf(agents, facts.node.target), failure), failuresBefore };
   });
   // The host loads the later files before it sends anything.
   for (const { disturbAgain } of machine.sharedState) disturbAgain();

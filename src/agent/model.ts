@@ -25,7 +25,8 @@ import { BLOCK_NAMES, type BlockName } from "./report.ts";
 import { sharingOf, type Sharing } from "./sharing.ts";
 import { placeAtSyntaxError } from "./syntax-echoes.ts";
 
-export interface AgentModel extends LoadedAgent, ClassFacts, Pick<Candidate, "bindings" | "condition"> {
+export interface AgentModel
+  extends LoadedAgent, ClassFacts, Pick<Candidate, "bindings" | "possibleBindings" | "condition"> {
   /** Its `name` and `metadata`, which the host checks. Unless `to_tool` is overridden, this is `tool`. */
   declared: ToolDefinition;
   /** What the host sends. */
@@ -106,9 +107,9 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
   }
   const candidates = findAgents(machine, classes, surroundings.host);
   const unreadAgents = findUnreadAgents(machine, candidates);
-  const agents = loadAgents(machine, candidates, surroundings.host)
+  const agents = loadAgents(machine, candidates, unreadAgents, surroundings.host)
     .map((loaded, index): AgentModel => {
-      const { facts, bindings, condition } = candidates[index]!;
+      const { facts, bindings, possibleBindings, condition } = candidates[index]!;
       const at = facts.node.target;
       const declared = toolOf(at, loaded.name, loaded.metadata);
       const sent = loaded.toTool && describedIn(loaded.toTool);
@@ -116,6 +117,7 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
         ...loaded,
         ...facts,
         bindings,
+        possibleBindings,
         condition,
         declared,
         tool: loaded.toTool ? toolOf(at, member(sent, "name"), sent, false) : declared,
@@ -144,7 +146,7 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
     written: written.tools,
     tools: [...agents, ...written.tools].map(({ tool }) => tool),
     classes,
-    unreadAgents,
+    unreadAgents: unreadAgents.map(({ at }) => at),
     failures: machine.failures,
     possibleFailures: machine.possibleFailures,
     packageImports,

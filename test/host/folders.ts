@@ -212,6 +212,7 @@ const AGENTS = {
     ],
     [
       "Alias = First_ID",
+      "import random\nChosen = random.choice([First_ID, None][:1])",
       "class Child_ID(First_ID): pass",
       "class Child_ID(Base): pass",
       "_First, First_ID = First_ID, None",

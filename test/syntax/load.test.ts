@@ -9,8 +9,8 @@ const failureOf = (sources?) => loadGrammar(sources).then(String, ({ message }) 
 
 test("in Node, a failure to load gives its cause, and no advice that is meant for pages", async () => {
   const bytes = new Uint8Array();
-  expect(await failureOf()).toMatch(/Out of memory\nInstall agentmeta again/);
-  expect(await failureOf({ runtime: bytes, grammar: bytes })).toMatch(/Out of memory\nCheck that the `wasm` option/);
+  expect(await failureOf()).toMatch(/Out of memory\)\. Install agentmeta again/);
+  expect(await failureOf({ runtime: bytes, grammar: bytes })).toMatch(/Out of memory\)\. Check that the `wasm` option/);
 });
 
 test("in a page, it names the Content-Security-Policy", async () => {

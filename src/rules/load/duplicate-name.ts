@@ -25,6 +25,7 @@ export const duplicateName: Rule = {
   summary: "Two tools have one name.",
   details: `Within a file the brainstem drops both. That mostly happens by accident: an empty subclass or a second
 variable, meant as an alias, is loaded as one more agent. Delete the alias, or start its name with \`_\`.
+A variable whose value is unknown, and may be the class, gives a warning.
 Across the files of a folder, the first in sorted order wins and the others are dropped. \`--registry\` compares
 across folders too, and there a shared name is a warning, since two publishers may use one. Definitions
 written as data are compared only within one list.`,
@@ -39,9 +40,13 @@ written as data are compared only within one list.`,
       const related = (first: AgentModel): Note[] => [
         { message: `The first agent named ${tool()}.`, at: first.node.target },
       ];
-      for (const at of agent.bindings.slice(1)) {
+      for (const { at } of agent.bindings.slice(1)) {
         const message = `This second name for the class loads ${tool()} twice. ${DROPPED} Delete it, or start it with \`_\`.`;
         report({ message, at, related: related(agent), stops: [agent.tool] });
+      }
+      for (const { at } of agent.possibleBindings) {
+        const message = `This variable may hold the class, and ${tool()} is then loaded twice. ${DROPPED} Start its name with \`_\`.`;
+        report({ message, at, severity: "warning", related: related(agent), stops: [agent.tool] });
       }
       const first = firstByName.get(name.value);
       if (!first) firstByName.set(name.value, agent);

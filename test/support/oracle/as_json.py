@@ -1,6 +1,8 @@
 import json
 
 NOT_JSON = {"$notJson": True}
+# To word its TypeError, `json` reads attributes of the value, which may have a `__getattribute__`.
+REFUSALS = (TypeError, ValueError, AttributeError)
 
 
 def as_json(value, ancestors=()):
@@ -8,7 +10,7 @@ def as_json(value, ancestors=()):
     if not ancestors:
         try:
             return json.loads(json.dumps(value, allow_nan=False))
-        except (TypeError, ValueError):
+        except REFUSALS:
             pass
     if any(value is each for each in ancestors):
         return NOT_JSON
@@ -19,5 +21,5 @@ def as_json(value, ancestors=()):
         if isinstance(value, dict):
             return json.loads(json.dumps({key: as_json(item, ancestors) for key, item in value.items()}))
         return json.loads(json.dumps(value, allow_nan=False))
-    except (TypeError, ValueError):
+    except REFUSALS:
         return NOT_JSON
