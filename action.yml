@@ -19,6 +19,12 @@ inputs:
 runs:
   using: composite
   steps:
+    - name: Install Node
+      uses: actions/setup-node@v6
+      with:
+        node-version: 26
+        package-manager-cache: false
+
     - name: Build agentmeta
       shell: bash
       working-directory: ${{ github.action_path }}

@@ -1,5 +1,5 @@
 // Compares what `check` refuses for each version of Python with what real interpreters refuse.
-// Usage: tsx scripts/check-versions.ts PYTHON...   (after a build)
+// Usage: node scripts/check-versions.ts PYTHON...   (after a build)
 import fc from "fast-check";
 import { createAnalyzer } from "../dist/index.js";
 import { startCPython } from "../test/support/cpython.ts";

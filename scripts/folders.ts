@@ -1,5 +1,5 @@
 // Compares `check` and `tools` with a host on generated folders. It prints each wrong result with its smallest folder.
-// usage: npx tsx scripts/folders.ts [--folders 2000] [--seed 1] [--python PATH] [--show 3]     (after a build)
+// usage: node scripts/folders.ts [--folders 2000] [--seed 1] [--python PATH] [--show 3]     (after a build)
 
 import { parseArgs } from "node:util";
 import { compareFolders } from "../test/host/compare.ts";

@@ -1,5 +1,5 @@
 // Compares the constants that agentmeta reads in CPython's standard library with those of the imported modules.
-// usage: npx tsx scripts/stdlib.ts [--python PATH] [--unread]     (after a build; Python 3.10 or newer)
+// usage: node scripts/stdlib.ts [--python PATH] [--unread]     (after a build; Python 3.10 or newer)
 
 import { parseArgs } from "node:util";
 import { createAnalyzer } from "../dist/index.js";

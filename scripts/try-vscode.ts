@@ -1,5 +1,5 @@
 // Installs agentmeta.vsix in code-server, and tries the extension's features in Chromium.
-// usage: npm run vsix && npx tsx scripts/try-vscode.ts PATH_OF_CODE_SERVER [SCREENSHOT.png]
+// usage: npm run vsix && node scripts/try-vscode.ts PATH_OF_CODE_SERVER [SCREENSHOT.png]
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";

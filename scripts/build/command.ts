@@ -32,6 +32,6 @@ export async function buildCommand() {
   writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
   chmodSync("dist/cli/main.js", 0o755);
   const typicalRun = ["check", "fixtures/agents", "fixtures/faulty"];
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/build/command-cache.ts", ...typicalRun]);
+  execFileSync(process.execPath, ["scripts/build/command-cache.ts", ...typicalRun]);
   return bundles;
 }

@@ -65,7 +65,7 @@ export async function bundle({ plugins = [], ...options }) {
   const { metafile, outputFiles } = await build({
     bundle: true,
     format: "esm",
-    target: "es2023",
+    target: "es2025",
     loader: { ".scm": "text", ".py": "text" },
     legalComments: "none",
     logLevel: "warning",

@@ -33,12 +33,7 @@ export function hostFiles(tree: Pick<FileTree, "list">, host: Host): string[] {
 
 /** Divides the sorted files of any other folder into those of each subfolder, so that no subfolder takes a name from its parent. */
 export function byFolder<T extends { file: string }>(files: readonly T[]): T[][] {
-  const folders = new Map<string, T[]>();
-  for (const each of files) {
-    const folder = each.file.slice(0, -nameOf(each.file).length);
-    if (!folders.has(folder)) folders.set(folder, []);
-    folders.get(folder)!.push(each);
-  }
+  const folders = Map.groupBy(files, ({ file }) => file.slice(0, -nameOf(file).length));
   // An old `x.py` must not take the name from the `x_agent.py` that a host would load.
   const rank = ({ file }: T): number => (isLoadedByHost(nameOf(file)) ? 0 : 1);
   return [...folders.keys()]

@@ -8,11 +8,10 @@ const FLAGS = [
   "--no-wasm-dynamic-tiering --no-wasm-tier-up",
   // Inlining costs more to compile than it has time to save.
   "--max-inlined-bytecode-size-cumulative=150",
-  "--no-turbo-inline-array-builtins",
 ];
 
 /** V8 prints an error for a flag that it has dropped, so versions that have not been tried keep their defaults. */
-const LATEST_NODE_TRIED = 24;
+const LATEST_NODE_TRIED = 26;
 
 /** Call it before any work: a flag that changes while V8 compiles in the background can crash it. */
 export function tuneForShortRun(): void {

@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 // Starts the command from V8's compiled code, which saves a quarter of the time for one file.
 import { existsSync, readFileSync } from "node:fs";
-import Module from "node:module";
+import { enableCompileCache } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
 const filename = join(__dirname, "program.js");
 
-/** The build writes it, for the Node that it runs on. V8 compiles afresh if it does not fit. */
+/**
+ * The build writes it, for the Node that it runs on. It holds every function of a typical run, and so saves more than
+ * Node's own cache, which serves where the build was made with another Node.
+ */
 export const cachePath = join(__dirname, `program-${process.version}-${process.arch}.cache`);
 
 export function startWith(cachedData: Buffer | undefined): Script {
@@ -19,8 +22,7 @@ export function startWith(cachedData: Buffer | undefined): Script {
 
 function start(): void {
   if (existsSync(cachePath)) return void startWith(readFileSync(cachePath));
-  // From version 22 on, Node keeps such a cache by itself.
-  (Module as { enableCompileCache?: () => void }).enableCompileCache?.();
+  enableCompileCache();
   require(filename);
 }
 

@@ -28,12 +28,7 @@ const usualFolderOf = ({ file, options }: Task): string => hostFolderOf(file, op
 /** Gives the results in the order of the tasks. Only those of unfinished folders are kept in memory. */
 export async function* checkByFolder<T extends Task>(tasks: T[], options: Options<T>): AsyncGenerator<Checked<T>> {
   const { keepsSource, folderOf = usualFolderOf } = options;
-  const folders = new Map<string, T[]>();
-  for (const task of tasks) {
-    const folder = folderOf(task);
-    if (!folders.has(folder)) folders.set(folder, []);
-    folders.get(folder)!.push(task);
-  }
+  const folders = Map.groupBy(tasks, folderOf);
   const taskOf = new Map(tasks.map((task) => [task.file, task]));
   const settled = new Map<T, Held<T>>();
   let released = 0;

@@ -18,15 +18,15 @@ export interface Influence {
 export function influencesAmong(files: Neighbour[]): Map<string, Influence> {
   const influences = new Map<string, Influence>();
   const index = new NameIndex();
-  const folders = new Map<string, Neighbour[]>();
-  for (const each of files.toSorted((a, b) => inPythonOrder(a.file, b.file))) {
+  const sorted = files.toSorted((a, b) => inPythonOrder(a.file, b.file));
+  for (const each of sorted) {
     const conflicts = conflictsOf(index, each);
     if (conflicts.length > 0) influences.set(each.file, { conflicts, disturbed: [] });
-    if (!isLoadedByHost(nameOf(each.file))) continue;
-    const folder = hostFolderOf(each.file, each.options.host);
-    if (!folders.has(folder)) folders.set(folder, []);
-    folders.get(folder)!.push(each);
   }
+  const folders = Map.groupBy(
+    sorted.filter(({ file }) => isLoadedByHost(nameOf(file))),
+    ({ file, options }) => hostFolderOf(file, options.host),
+  );
   for (const loaded of folders.values()) {
     for (const [place, disturbed] of disturbancesAmong(loaded.map(({ sharing }) => sharing)).entries()) {
       const { file } = loaded[place]!;

@@ -13,12 +13,7 @@ const worstFirst = (a: FileChange, b: FileChange): number => IMPACTS.indexOf(a.i
 
 /** The changes of each tool. Tools, and the changes within one, have the worst first. */
 function byTool(changes: FileChange[]): FileChange[][] {
-  const groups = new Map<string, FileChange[]>();
-  for (const change of changes.toSorted(worstFirst)) {
-    const key = JSON.stringify([change.file, change.tool]);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(change);
-  }
+  const groups = Map.groupBy(changes.toSorted(worstFirst), ({ file, tool }) => JSON.stringify([file, tool]));
   return [...groups.values()];
 }
 

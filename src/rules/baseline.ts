@@ -29,12 +29,7 @@ export function compareWithBaseline(
   diagnostics: readonly Diagnostic[],
 ): Comparison {
   if (!entries) return { fresh: [...diagnostics], mended: [] };
-  const unused = new Map<string, BaselineEntry[]>();
-  for (const entry of entries) {
-    const key = keyOfFingerprint(entry);
-    if (!unused.has(key)) unused.set(key, []);
-    unused.get(key)!.push(entry);
-  }
+  const unused = Map.groupBy(entries, keyOfFingerprint);
   const keys = fingerprintsOf(source, diagnostics).map(keyOfFingerprint);
   const fresh = diagnostics.filter((_diagnostic, index) => !unused.get(keys[index]!)?.pop());
   return { fresh, mended: [...unused.values()].flat() };

@@ -1,4 +1,4 @@
-// The encodings that a coding line may name. `tsx scripts/codecs.ts` writes the table, by asking CPython.
+// The encodings that a coding line may name. `node scripts/codecs.ts` writes the table, by asking CPython.
 import table from "./codecs.json";
 import { isUtf8, normalized } from "./coding-line.ts";
 

@@ -7,7 +7,7 @@ import { repeatUnknown } from "../evaluate/operations/iteration.ts";
 import type { Environment } from "../evaluate/state/environment.ts";
 import { UNBORN } from "../evaluate/state/heap.ts";
 import type { Machine } from "../evaluate/state/machine.ts";
-import { Scope } from "../evaluate/state/scope.ts";
+import { DeferredSlot, Scope } from "../evaluate/state/scope.ts";
 import { isFlat, slot, unknown, type Class, type PyFunction, type Unknown } from "../evaluate/state/values.ts";
 import type { SyntaxNode } from "../syntax/tree/walk.ts";
 import type { SourceFile } from "../text/source-file.ts";
@@ -52,7 +52,7 @@ export class AnyTimeCaller {
     const machine = this.machine();
     // A `def` is put off until its name is read.
     for (const namespace of [machine.globals.variables, ...this.classes.map(({ attributes }) => attributes)])
-      for (const [, found] of namespace.bindings()) void found.value;
+      for (const [, found] of namespace.bindings()) if (found instanceof DeferredSlot) found.resolve();
     machine.runTask(spanOf(this.file, 0, 0), () => this.callAll(this.made.splice(0)));
   }
 

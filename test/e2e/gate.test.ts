@@ -43,7 +43,8 @@ describe("the action", () => {
     };
     const failed = [];
     let log = "";
-    for (const { name, run, if: condition = "", env = {}, "working-directory": folder = cwd } of action.runs.steps) {
+    const scripts = action.runs.steps.filter((step) => step.run);
+    for (const { name, run, if: condition = "", env = {}, "working-directory": folder = cwd } of scripts) {
       const needed = /(\S+) != ''/.exec(condition)?.[1];
       if ((needed && valueOf(needed) === "") || (failed.length > 0 && !condition.includes("!cancelled()"))) continue;
       const variables = Object.fromEntries(Object.entries(env).map(([key, text]) => [key, expand(text)]));

@@ -20,7 +20,7 @@ const manyParameters = (count) =>
   agentWith({ properties: Array.from({ length: count }, (_, index) => `"p${index}": {"type": "string"}`).join(",\n") });
 
 test("npm run playground serves it", async () => {
-  const server = spawn(process.execPath, ["--import", "tsx", "scripts/playground.ts", "0"]);
+  const server = spawn(process.execPath, ["scripts/playground.ts", "0"]);
   onTestFinished(() => server.kill());
   const page = await open({ url: /http:\S+/.exec(String(await once(server.stdout, "data")))[0] });
   await expectTexts(page, "article h2").toEqual(["Tides"]);

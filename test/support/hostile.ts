@@ -174,7 +174,7 @@ export const HOSTILE = {
 
 /** What check-hostile.ts says of each, in one new process with a heap of 512 MB. A crash cuts the list short. */
 export function checkInSmallHeap(names) {
-  const words = ["--max-old-space-size=512", "--import", "tsx", "test/support/check-hostile.ts", ...names];
+  const words = ["--max-old-space-size=512", "test/support/check-hostile.ts", ...names];
   const { stdout } = spawnSync(process.execPath, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   return stdout
     .split("\n")

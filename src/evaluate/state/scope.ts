@@ -61,6 +61,10 @@ export class DeferredSlot implements Slot {
   }
 
   get value(): Value {
+    return this.resolve();
+  }
+
+  resolve(): Value {
     return (this.built ??= this.build());
   }
 }

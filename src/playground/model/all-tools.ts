@@ -6,7 +6,7 @@ import { holdsAgents, ToolList, type ListedFile, type Listing } from "../../repo
 import type { Provider } from "../../tool/providers.ts";
 import type { Checks } from "./checks.ts";
 import { isExpected, type WorkFile } from "./file.ts";
-import { groupBy, rootOf, treeOf } from "./tree.ts";
+import { rootOf, treeOf } from "./tree.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface AllTools extends Listing {
@@ -45,7 +45,7 @@ export async function allTools(workspace: Workspace, checks: Checks): Promise<Al
 }
 
 function loadedTogether(files: WorkFile[], host: HostName): WorkFile[][] {
-  const roots = [...groupBy(files, ({ path }) => rootOf(path))].toSorted(([a], [b]) => inPythonOrder(a, b));
+  const roots = [...Map.groupBy(files, ({ path }) => rootOf(path))].toSorted(([a], [b]) => inPythonOrder(a, b));
   return roots.flatMap(([root, below]) => {
     if (root === "") return [below];
     const loaded = loadedFrom(root, below, host);

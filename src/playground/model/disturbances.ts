@@ -5,7 +5,6 @@ import { disturbancesAmong } from "../../agent/sharing.ts";
 import { nameOf } from "../../project/file-choice.ts";
 import type { WorkFile } from "./file.ts";
 import type { Result } from "./result.ts";
-import { groupBy } from "./tree.ts";
 
 export class Disturbances {
   private readonly known = new Map<WorkFile, string[]>();
@@ -28,7 +27,7 @@ export class Disturbances {
       ({ origin, path }) => origin !== "example" && isLoadedByHost(nameOf(path)),
     );
     const again: WorkFile[] = [];
-    for (const files of groupBy(loaded, ({ path }) => hostFolderOf(path, host)).values()) {
+    for (const files of Map.groupBy(loaded, ({ path }) => hostFolderOf(path, host)).values()) {
       const found = disturbancesAmong(files.map((file) => results.get(file)!.sharing));
       for (const [index, file] of files.entries()) {
         const all = [...new Set([...this.of(file), ...found[index]!])];

@@ -5,7 +5,7 @@ import type { RemoteChecker } from "./checks.ts";
 import type { Source } from "./file.ts";
 import { chooseIn, type Choice, type Offered } from "./folder-search.ts";
 import { fileError } from "./result.ts";
-import { groupBy, rootOf } from "./tree.ts";
+import { rootOf } from "./tree.ts";
 import type { Opening } from "./workspace.ts";
 
 export async function readOffered(
@@ -13,7 +13,7 @@ export async function readOffered(
   checker: RemoteChecker,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Opening & Pick<Choice, "notices">> {
-  const byRoot = groupBy(offered, ({ path }) => rootOf(path));
+  const byRoot = Map.groupBy(offered, ({ path }) => rootOf(path));
   const choices = await Promise.all(
     [...byRoot].map(async ([root, files]) => (root ? chooseIn(root, files) : allOf(files))),
   );

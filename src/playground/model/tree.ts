@@ -14,16 +14,5 @@ export function treeOf(paths: readonly string[]): Pick<FileTree, "list"> {
   return { list: (folder) => [...(folders.get(folder)?.values() ?? [])] };
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return groups;
-}
-
 /** The opened folder that a path lies in, as "agents/". It is "" for a file that was not opened with one. */
 export const rootOf = (path: string): string => path.slice(0, path.indexOf("/") + 1);

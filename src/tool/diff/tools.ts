@@ -70,13 +70,8 @@ function pair(before: ToolVersion[], after: ToolVersion[]): Map<ToolVersion, Too
   const pairs = new Map<ToolVersion, ToolVersion>();
   const unpaired = new Set(before.toReversed());
   for (const signs of IDENTITIES) {
-    const candidates = new Map<string | undefined, ToolVersion[]>();
-    for (const tool of unpaired) {
-      const key = identityOf(tool, signs);
-      if (key === undefined) continue;
-      if (!candidates.has(key)) candidates.set(key, []);
-      candidates.get(key)!.push(tool);
-    }
+    const candidates = Map.groupBy(unpaired, (tool) => identityOf(tool, signs));
+    candidates.delete(undefined);
     for (const tool of after) {
       const old = pairs.has(tool) ? undefined : candidates.get(identityOf(tool, signs))?.pop();
       if (!old) continue;
