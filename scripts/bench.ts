@@ -15,7 +15,7 @@ try {
   console.log(
     `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${[...PYTHONS, "ruff"].map(versionOf).join(", ")}`,
   );
-  const inputs = prepareInputs(positionals[0], scratch);
+  const inputs = await prepareInputs(positionals[0], scratch);
   for (const part of values.only.split(",")) await (await import(`./bench/${part}.ts`)).measure(inputs);
 } finally {
   rmSync(scratch, { recursive: true });

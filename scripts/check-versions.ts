@@ -1,6 +1,6 @@
 // Compares what `check` refuses for each version of Python with what real interpreters refuse.
 // Usage: node scripts/check-versions.ts PYTHON...   (after a build)
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createAnalyzer } from "../dist/index.js";
 import { startCPython } from "../test/support/cpython.ts";
 import { SNIPPETS } from "../test/syntax/snippets.ts";
@@ -23,7 +23,7 @@ const { formatted } = fc.letrec((tie) => {
   return { formatted: quoted(["f", "rf"], fc.oneof(text, field, field)) };
 });
 
-const generated = fc.sample(formatted, { numRuns: 5000, seed: 1 }).map((text) => `x = ${text}\n`);
+const generated = (await fc.sample(formatted, { numRuns: 5000, seed: 1 })).map((text) => `x = ${text}\n`);
 const sources = [
   ...SNIPPETS.map(({ source }) => source),
   ...generated,

@@ -31,7 +31,7 @@ for (const family of options.family) {
   const judge = (programs) => (family === "written" ? compareWritten : compare)(analyzer, cpython, programs);
   const total = { loaded: 0, complete: 0, wrong: 0 };
   for (let done = 0; done < perFamily; done += BATCH) {
-    const programs = sample(
+    const programs = await sample(
       FAMILIES[family],
       Math.min(BATCH, perFamily - done),
       Number(options.seed) * 1_000_000 + done,

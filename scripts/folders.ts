@@ -28,7 +28,7 @@ const wrongAmong = (folders) =>
   folders.some(hasAgentFile) ? compareFolders(COMMAND, cpython, folders.filter(hasAgentFile)).wrong : [];
 
 for (let done = 0; done < count; done += BATCH) {
-  const folders = sample(FOLDERS, Math.min(BATCH, count - done), Number(options.seed) * 1_000_000 + done);
+  const folders = await sample(FOLDERS, Math.min(BATCH, count - done), Number(options.seed) * 1_000_000 + done);
   const tally = compareFolders(COMMAND, cpython, folders);
   for (const key of ["sent", "given", "clean", "assumed"]) total[key] += tally[key];
   for (const found of tally.wrong) {

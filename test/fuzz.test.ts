@@ -1,5 +1,5 @@
 // Whatever the text, reading it ends without throwing, ranges lie inside it, and `check` gives the values of `extract`.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { actionsFor, complete, createInspector, hover } from "../src/service/index.ts";
 import { disagreements, valuesOf } from "./support/agreement.ts";
@@ -28,8 +28,8 @@ const rangesOutside = (source, result) =>
     ({ start, end }) => !(start.offset >= 0 && start.offset <= end.offset && end.offset <= source.length),
   );
 
-test("mutated fixtures", () => {
-  fc.assert(
+test("mutated fixtures", async () => {
+  await fc.assert(
     fc.property(mutants, (source) => {
       const [extracted, checked] = [analyzer.extract(source), analyzer.check(source)];
       expect(rangesOutside(source, [extracted, checked])).toEqual([]);
@@ -39,8 +39,8 @@ test("mutated fixtures", () => {
   );
 });
 
-test("an inspection after any edits equals a fresh check, and its features answer anywhere", () => {
-  fc.assert(
+test("an inspection after any edits equals a fresh check, and its features answer anywhere", async () => {
+  await fc.assert(
     fc.property(originals, fc.array(edit, { minLength: 1, maxLength: 4 }), (original, edits) => {
       let inspection = inspect(original);
       for (const each of [...edits, undefined]) {
@@ -85,8 +85,10 @@ test.each([
       .tuple(joined([..."-+ #05.2dsrxfc%"], 4), fc.constantFrom("42", "-1.5", "'ab'"))
       .map(([spec, value]) => `"%${spec}" % ${value}`),
   ],
-])("%s are read as CPython reads them", (_kind, expressions) => {
-  const sources = fc.sample(expressions, runs(800)).map((expression) => `__manifest__ = {"value": ${expression}}\n`);
+])("%s are read as CPython reads them", async (_kind, expressions) => {
+  const sources = (await fc.sample(expressions, runs(800))).map(
+    (expression) => `__manifest__ = {"value": ${expression}}\n`,
+  );
   const results = cpython.run(sources);
   const reports = sources.map((source) => analyzer.extract(source));
   const isWrong = (report, index) =>

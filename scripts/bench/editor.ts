@@ -51,7 +51,7 @@ async function measureOneFile({ typical, large }) {
   const rows = [];
   for (const [title, source] of [
     [typical.title, typical.read()[0]],
-    ["Generated, 400 kB", generateAgent(2, 400_000)],
+    ["Generated, 400 kB", await generateAgent(2, 400_000)],
     [large.title, large.read()[0]],
   ]) {
     const [parse, fresh] = [treeSitter, check].map((read) => median(repeat(21, () => timeOf(() => read(source)))));
@@ -67,8 +67,8 @@ async function measureOneFile({ typical, large }) {
 }
 
 /** An agent of 20 kB, which derives from the one in base_agent.py. */
-const importer = (seed) =>
-  generateAgent(seed, 20_000)
+const importer = async (seed) =>
+  (await generateAgent(seed, 20_000))
     .replace("from agents.basic_agent import BasicAgent", "from base_agent import GeneratedAgent as _Base")
     .replace("(BasicAgent)", "(_Base)")
     .replace("        super().__init__(name=self.name, metadata=self.metadata)\n", "")
@@ -76,8 +76,10 @@ const importer = (seed) =>
 
 async function measureBaseClass() {
   const folder = mkdtempSync(join(tmpdir(), "agentmeta-bench-"));
-  const base = generateAgent(0, 20_000);
-  const importers = repeat(IMPORTERS, (_, index) => [join(folder, `a${index}_agent.py`), importer(index + 1)]);
+  const base = await generateAgent(0, 20_000);
+  const importers = await Promise.all(
+    repeat(IMPORTERS, async (_, index) => [join(folder, `a${index}_agent.py`), await importer(index + 1)]),
+  );
   for (const [path, source] of importers) writeFileSync(path, source);
   const rows = [];
   for (const openCount of [0, 10, IMPORTERS]) {
@@ -106,7 +108,7 @@ async function measureMemory() {
   const client = await startServer({ nodeOptions: ["--max-old-space-size=80"] });
   const sizes = [];
   const note = (_time, count) => count % 1000 === 0 && sizes.push(`${residentMegabytes(client.server.pid)} MB`);
-  await type(client, URI, generateAgent(2, 400_000), 5000, note);
+  await type(client, URI, await generateAgent(2, 400_000), 5000, note);
   printTable(
     "The server's resident memory while the 400 kB agent is edited",
     sizes.map((_, index) => `${index + 1},000 edits`),

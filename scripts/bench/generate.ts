@@ -1,5 +1,5 @@
 // Seeded agents for the benchmark. Most of their bytes are methods and tables, as in real ones.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const WORDS =
   "account budget client date entry forecast invoice ledger order plan quota region score ticket vendor".split(" ");
@@ -39,9 +39,10 @@ const row = filled('    {"%": "%", "amount": %, "open": True},\n', word, prose, 
 const property = filled('                    "%": {"type": "string", "description": "%."},\n', name, prose);
 
 /** An agent of about this many characters. */
-export function generateAgent(seed, size) {
-  const take = (arbitrary, count) => fc.sample(arbitrary, { seed, numRuns: Math.ceil(count), unbiased: true }).join("");
-  let source = `"""${take(prose, 3)}"""
+export async function generateAgent(seed, size) {
+  const take = async (arbitrary, count) =>
+    (await fc.sample(arbitrary, { seed, numRuns: Math.ceil(count), unbiased: true })).join("");
+  let source = `"""${await take(prose, 3)}"""
 import json
 import os
 
@@ -52,13 +53,13 @@ __manifest__ = {
     "name": "@acme/agent${seed}",
     "version": "1.0.0",
     "display_name": "Agent ${seed}",
-    "description": "${take(prose, 2)}",
+    "description": "${await take(prose, 2)}",
     "author": "Acme",
-    "tags": ["${take(word, 1)}"],
+    "tags": ["${await take(word, 1)}"],
     "category": "general",
 }
 
-ROWS = [\n${take(row, size / 600)}]
+ROWS = [\n${await take(row, size / 600)}]
 
 
 class GeneratedAgent(BasicAgent):
@@ -69,7 +70,7 @@ class GeneratedAgent(BasicAgent):
             "description": __manifest__["description"],
             "parameters": {
                 "type": "object",
-                "properties": {\n${take(property, 2 + (seed % 7))}                },
+                "properties": {\n${await take(property, 2 + (seed % 7))}                },
             },
         }
         super().__init__(name=self.name, metadata=self.metadata)
@@ -77,7 +78,7 @@ class GeneratedAgent(BasicAgent):
     def perform(self, **kwargs):
         return json.dumps(ROWS)
 `;
-  for (const text of fc.sample(method, { seed, numRuns: Math.ceil(size / 500), unbiased: true }))
+  for (const text of await fc.sample(method, { seed, numRuns: Math.ceil(size / 500), unbiased: true }))
     if (source.length < size) source += text;
   return source;
 }

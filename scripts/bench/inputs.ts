@@ -30,16 +30,16 @@ function describe(title, path, files = [path]) {
 }
 
 /** Five sizes of input, taken from the folder or, without one, generated. */
-export function prepareInputs(folder, scratch) {
+export async function prepareInputs(folder, scratch) {
   const registry = folder ?? join(scratch, "registry");
   for (let seed = 1; seed <= (folder ? 0 : GENERATED_AGENTS); seed++) {
-    write(join(registry, `team${seed % 20}/a${seed}_agent.py`), generateAgent(seed, 2000 * 1.5 ** (seed % 10)));
+    write(join(registry, `team${seed % 20}/a${seed}_agent.py`), await generateAgent(seed, 2000 * 1.5 ** (seed % 10)));
   }
   const files = agentFilesIn(registry).toSorted((a, b) => statSync(a).size - statSync(b).size);
   const large =
     statSync(files.at(-1)).size > 0.9 * LARGE
       ? files.at(-1)
-      : write(join(scratch, "large_agent.py"), generateAgent(1, LARGE));
+      : write(join(scratch, "large_agent.py"), await generateAgent(1, LARGE));
 
   const tenfold = join(scratch, "tenfold");
   const links = files.flatMap((file, index) => {

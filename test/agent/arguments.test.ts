@@ -1,5 +1,5 @@
 // Generates agents, and has CPython call them to see that what the rules say about their arguments is so.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { loadPyodide } from "pyodide";
 import { expect, test } from "vitest";
 import { analyzer } from "../support/analyzer.ts";
@@ -142,7 +142,7 @@ lambda claims: json.dumps([claim for claim in json.loads(claims) if not holds(*c
 const SUBJECTS = { "unread-parameter": 0, "missing-required": 1, "unhandled-value": 2, "unoffered-value": 0 };
 
 test("CPython confirms every finding about a generated agent", async () => {
-  const claims = fc.sample(agents, { numRuns: 400 * SCALE, seed: SCALE }).flatMap((source) =>
+  const claims = (await fc.sample(agents, { numRuns: 400 * SCALE, seed: SCALE })).flatMap((source) =>
     analyzer
       .check(source)
       .diagnostics.filter(

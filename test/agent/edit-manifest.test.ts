@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { loadPyodide } from "pyodide";
 import { expect, test } from "vitest";
 import { editManifest } from "../../src/agent/edit-manifest.ts";
@@ -116,7 +116,7 @@ def read(source):
     statements = ast.parse(source.encode()).body
     return json.dumps(ast.literal_eval(statements[-2].value))
 read`);
-  const cases = fc.sample(fc.tuple(sources, awkwardText, fc.nat(), values), { numRuns: 1500, seed: 18 });
+  const cases = await fc.sample(fc.tuple(sources, awkwardText, fc.nat(), values), { numRuns: 1500, seed: 18 });
   for (const [source, newKey, choice, value] of cases) {
     const before = JSON.parse(literalEval(source));
     const paths = pathsIn(before, newKey);

@@ -1,6 +1,6 @@
 // ajv is the judge: what is called compatible must accept every call that the old schema accepted.
 import { Ajv2020 } from "ajv/dist/2020.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { diffParameters } from "../../src/tool/diff/schema.ts";
 
@@ -84,9 +84,9 @@ const { value } = fc.letrec<any>((tie) => ({
     fc.dictionary(name, tie("value"), { noNullPrototype: true }),
   ),
 }));
-const CALLS = fc.sample(fc.dictionary(name, value, { noNullPrototype: true }), { seed: 1, numRuns: 300 });
+const CALLS = await fc.sample(fc.dictionary(name, value, { noNullPrototype: true }), { seed: 1, numRuns: 300 });
 
-test("a compatible change refuses no call that was accepted", () => {
+test("a compatible change refuses no call that was accepted", async () => {
   const ajv = new Ajv2020({ strict: false, validateSchema: false, code: { optimize: false } });
   const edit = fc.record({ place: fc.nat(), entry: keyword, removes: fc.boolean() });
   let callsJudged = 0;
@@ -98,7 +98,7 @@ test("a compatible change refuses no call that was accepted", () => {
     callsJudged += calls.length;
     expect(calls.filter((call) => !isAccepted(call))).toEqual([]);
   };
-  fc.assert(fc.property(parameters, fc.array(edit, { minLength: 1, maxLength: 2 }), holds), {
+  await fc.assert(fc.property(parameters, fc.array(edit, { minLength: 1, maxLength: 2 }), holds), {
     seed: 16,
     numRuns: RUNS,
   });

@@ -9,7 +9,7 @@ import { FOLDERS } from "./folders.ts";
 const COUNT = 250;
 
 test("generated folders give the tools that the host sends", async () => {
-  const { sent, given, clean, wrong } = compareFolders(COMMAND, await startCPython(), sample(FOLDERS, COUNT, 7));
+  const { sent, given, clean, wrong } = compareFolders(COMMAND, await startCPython(), await sample(FOLDERS, COUNT, 7));
   expect(wrong).toEqual([]);
   // The floors keep a command that refuses everything from passing.
   expect(given / sent).toBeGreaterThan(0.6);

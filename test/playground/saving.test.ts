@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { withLf, withLineEndsOf } from "../../src/playground/model/line-ends.ts";
 import { encodeDraft, readBytes } from "../../src/playground/worker/bytes.ts";
@@ -24,13 +24,13 @@ test.each([
   expect(saved(before, (text) => text.replace("b", "é\nb"))).toEqual(after);
 });
 
-test("a file keeps every line end if it is not edited, and any draft reads back as it is", () => {
+test("a file keeps every line end if it is not edited, and any draft reads back as it is", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "b", "\n", "\r", "\r\n"), maxLength: 30 });
   const property = fc.property(text, text.map(withLf), (original, draft) => {
     expect(withLineEndsOf(original, withLf(original))).toBe(original);
     expect(withLf(withLineEndsOf(original, draft))).toBe(draft);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("the encoding follows an edited coding line", () => {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { diskTree, ignoreFilesAbove } from "../../src/node/disk-tree.ts";
 import { searchFolder } from "../../src/project/search-folder.ts";
@@ -45,7 +45,7 @@ const pattern = fc
   .map((parts) => parts.join(""));
 const patterns = fc.array(pattern, { maxLength: 3 }).map((lines) => lines.join(""));
 
-test("a search takes the files that git does not ignore", () => {
+test("a search takes the files that git does not ignore", async () => {
   const trees = fc.record({
     files: fc.array(file, { minLength: 8, maxLength: 20 }),
     ignoreFiles: fc.array(fc.tuple(folder, patterns), { minLength: 2, maxLength: 6 }),
@@ -59,7 +59,7 @@ test("a search takes the files that git does not ignore", () => {
     const root = repositoryWith(Object.fromEntries(contents), excludes);
     expect(search(root)).toEqual(keptByGit(root));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("a nearer .gitignore brings back a folder, wherever the search starts", () => {

@@ -1,5 +1,5 @@
 import { applyPatch } from "diff";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { hunksOf } from "../../src/report/patch.ts";
 import { applyEdits } from "../../src/text/edits.ts";
@@ -21,7 +21,7 @@ function editsIn(source, steps) {
   });
 }
 
-test("the hunks of any rounds of edits turn the old text into the new", () => {
+test("the hunks of any rounds of edits turn the old text into the new", async () => {
   const source = fc.array(text(8), { minLength: 4, maxLength: 12 }).map((parts) => parts.join(""));
   const property = fc.property(source, fc.array(round, { maxLength: 3 }), (before, steps) => {
     let after = before;
@@ -32,7 +32,7 @@ test("the hunks of any rounds of edits turn the old text into the new", () => {
     });
     expect(applyPatch(before, `--- a\n+++ a\n${hunksOf(before, after, rounds)}`)).toBe(after);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("a hunk has three lines of context, and only the lines that change", () => {

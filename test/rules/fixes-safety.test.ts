@@ -1,5 +1,5 @@
 // A fix is safe only if it cannot change what a working program does, and has one plausible meaning.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { fixAll } from "../../src/text/edits.ts";
@@ -139,9 +139,9 @@ test("a value that no code looks at is fixed, however it is declared", () => {
   expect(sources.filter((source) => fixed(source) === source)).toEqual([]);
 });
 
-test("CPython gives the same results before and after the safe fixes of generated programs", () => {
+test("CPython gives the same results before and after the safe fixes of generated programs", async () => {
   const choices = fc.tuple(...[MISTAKES, DECLARATIONS, USES].map((list) => fc.constantFrom(...list)));
-  const sources = fc.sample(choices, { numRuns: 1000, seed: 12 }).map((choice) => program(...choice));
+  const sources = (await fc.sample(choices, { numRuns: 1000, seed: 12 })).map((choice) => program(...choice));
   expect(sources.filter((source) => fixed(source) !== source).length).toBeGreaterThan(30);
   expect(harmedAmong(sources)).toEqual([]);
 });

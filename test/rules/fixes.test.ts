@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { applyEdits, fixAll } from "../../src/text/edits.ts";
@@ -53,8 +53,8 @@ const faultyAgents = fc
     withParameters([keywords.join(", ") + (keywords.length > 0 ? end : ""), required]),
   );
 
-test("no fix breaks the syntax, and the safe ones converge", () => {
-  const results = fc.sample(faultyAgents, { numRuns: 400, seed: 11 }).flatMap((source) => {
+test("no fix breaks the syntax, and the safe ones converge", async () => {
+  const results = (await fc.sample(faultyAgents, { numRuns: 400, seed: 11 })).flatMap((source) => {
     const { text } = fixAll(source, (each) => analyzer.check(each).diagnostics);
     expect(fixesOf(text).filter(({ safe }) => safe)).toEqual([]);
     return [text, ...fixesOf(source).map(({ edits }) => applyEdits(source, edits))];

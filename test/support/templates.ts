@@ -1,6 +1,6 @@
 // Generates Python from a grammar of templates, in which `<kind>` stands for any template of that kind.
 // A kind's `leaves` end the recursion, its `tame` templates nest, and its `wild` ones use what is not modelled.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** Templates of one line each, parted by line ends or by ¦. */
 export const lines = (strings) =>

@@ -1,5 +1,5 @@
 // The one-character typos that people make.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const deleting = (pattern) => ({ pattern, replace: () => "" });
 

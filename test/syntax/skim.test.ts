@@ -1,5 +1,5 @@
 // Skimming must find out what lowering every line does, without the trees.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { unboundNames } from "../../src/syntax/validate/unbound-names.ts";
 import { parseWholeFile } from "../../src/syntax/validate/whole-file.ts";
@@ -46,13 +46,21 @@ test("on the snippets at the edges of the grammar", () => {
   );
 });
 
-test("on fixtures with a typo or any other edit", () => {
+test("on fixtures with a typo or any other edit", async () => {
   const originals = [...fixturesIn("cases/exact"), ...fixturesIn("agents")].map(([, source]) => source);
-  expect(compare(sample(fc.oneof(typosOf(originals), mutantsOf(originals)), 2000))).toBeGreaterThan(100);
+  expect(compare(await sample(fc.oneof(typosOf(originals), mutantsOf(originals)), 2000))).toBeGreaterThan(100);
 });
 
-test("on generated statements, whole and with one word changed", () => {
-  expect(compare(sample(statements, 1500).flatMap(inEachKindOfBlock))).toBeGreaterThan(1500);
+test("on generated statements, whole and with one word changed", async () => {
+  expect(compare((await sample(statements, 1500)).flatMap(inEachKindOfBlock))).toBeGreaterThan(1500);
+});
+
+test("on lines of a few words in any order, whatever the line before has left behind", async () => {
+  const words = fc.constantFrom(
+    ...`a b 1 "s" f"{a}" . .a() , : = := * ** - @ ; () (a) [a] {a} ( ) [ ] if else for in not lambda as`.split(" "),
+  );
+  const lines = await sample(fc.array(words, { minLength: 1, maxLength: 6 }), 4000);
+  expect(compare(lines.map((line) => `def f():\n    a = a + a + a + b\n    ${line.join(" ")}\n`))).toBeGreaterThan(200);
 });
 
 test("an ordinary method and a table get no tree", () => {

@@ -1,5 +1,5 @@
 // Generates statements, about half of them with one word changed. In a form, each `$` is filled with a smaller one.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const formsIn = (text) => text.trim().split(/\s+;;\s+/);
 

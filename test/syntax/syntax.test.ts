@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyEdits, toTool } from "../../src/index.ts";
 import { agentWith } from "../../src/rules/examples.ts";
@@ -20,16 +20,16 @@ test("the snippets at the edges of the grammar are judged as CPython judges them
   expect(snippets.filter(({ source, valid }) => syntaxErrorsOf(source).length !== (valid ? 0 : 1))).toEqual([]);
 });
 
-test("a random typo gives one syntax error if CPython refuses the file, and none if it does not", () => {
+test("a random typo gives one syntax error if CPython refuses the file, and none if it does not", async () => {
   const originals = [...fixturesIn("cases/exact"), ...fixturesIn("agents")].map(([, source]) => source);
-  const sources = fc.sample(typosOf(originals), { numRuns: 3000, seed: 3, unbiased: true });
+  const sources = await fc.sample(typosOf(originals), { numRuns: 3000, seed: 3, unbiased: true });
   const verdicts = cpython.errorLines(sources);
   expect(verdicts.filter(Boolean).length).toBeGreaterThan(1000);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
 });
 
-test("generated statements are refused if and only if CPython refuses them", () => {
-  const sources = fc.sample(statements, { numRuns: 600, seed: 1, unbiased: true }).flatMap(inEachKindOfBlock);
+test("generated statements are refused if and only if CPython refuses them", async () => {
+  const sources = (await fc.sample(statements, { numRuns: 600, seed: 1, unbiased: true })).flatMap(inEachKindOfBlock);
   const verdicts = cpython.errorLines(sources);
   const isRefused = (source) =>
     codesOf(analyzer.check(source, cpython.options)).some((code) => code.includes("syntax"));
@@ -37,7 +37,7 @@ test("generated statements are refused if and only if CPython refuses them", () 
   expect(sources.filter((source, index) => isRefused(source) !== Boolean(verdicts[index]))).toEqual([]);
 });
 
-test("a long display is judged as CPython judges it", () => {
+test("a long display is judged as CPython judges it", async () => {
   const items = fc.oneof(
     { weight: 40, arbitrary: fc.constant(undefined) },
     fc.constantFrom("", "a", "a: 1", "*a", "**a", "a b", "(a, b)", "a for a in b", "lambda a, b: 1", "a := 1"),
@@ -52,7 +52,7 @@ test("a long display is judged as CPython judges it", () => {
       ([plain, parts, last]) =>
         `x = ${plain[0]}${parts.map((part) => part ?? plain.slice(1, -1)).join(", ")}${last}${plain.at(-1)}`,
     );
-  const sources = fc.sample(displays, { numRuns: 1500, seed: 5, unbiased: true });
+  const sources = await fc.sample(displays, { numRuns: 1500, seed: 5, unbiased: true });
   const verdicts = cpython.errorLines(sources);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
 });
@@ -126,7 +126,7 @@ test("a line keeps its end and its errors however many strings it has", () => {
   );
 });
 
-test("a string ends where CPython ends it, whatever its prefix, escapes and fields", () => {
+test("a string ends where CPython ends it, whatever its prefix, escapes and fields", async () => {
   const whole = [
     "a",
     " ",
@@ -149,7 +149,7 @@ test("a string ends where CPython ends it, whatever its prefix, escapes and fiel
   const strings = fc
     .tuple(fc.constantFrom("", "f", "r", "rf", "b"), fc.constantFrom('"', "'"), fc.array(pieces, { maxLength: 5 }))
     .map(([prefix, quote, parts]) => `x = [${prefix}${quote}${parts.join("")}${quote}]\n`);
-  const sources = fc.sample(strings, { numRuns: 2000, seed: 7, unbiased: true });
+  const sources = await fc.sample(strings, { numRuns: 2000, seed: 7, unbiased: true });
   const verdicts = cpython.errorLines(sources);
   expect(verdicts.filter(Boolean).length).toBeGreaterThan(200);
   expect(sources.filter((source, index) => syntaxErrorsOf(source).length !== (verdicts[index] ? 1 : 0))).toEqual([]);
@@ -160,7 +160,7 @@ test("of two typos, extract names the first although it meets the second", () =>
   expect(analyzer.extract(source).diagnostics).toMatchObject([{ code: "syntax-error", range: { start: { line: 1 } } }]);
 });
 
-test("a table is put off only if it is data, wherever in it the code stands", () => {
+test("a table is put off only if it is data, wherever in it the code stands", async () => {
   const data = fc.constantFrom('"a"', "'b'", '"{"', '"\\""', "1", "-2.5", "None", "[True]", '{"k": 1}', '("a" "b")');
   const code = fc.constantFrom(
     "seen.append(1)",
@@ -174,7 +174,7 @@ test("a table is put off only if it is data, wherever in it the code stands", ()
     fc.nat(),
     fc.constantFrom(",", ", ", ",\r\n"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(tables, ([items, effect, place, comma]) => {
       const table = items.toSpliced(place % (items.length + 1), 0, effect).join(comma);
       const { manifest } = analyzer.extract(`seen = []\nUNUSED = [${table}]\n__manifest__ = {"seen": seen}\n`);

@@ -1,7 +1,7 @@
 // ajv's copy of the 2020-12 meta-schema is the judge.
 import { readdirSync, readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { agentWith } from "../../src/rules/examples.ts";
 import { pythonLiteral } from "../../src/tool/edit-literal.ts";
@@ -55,7 +55,7 @@ function emptied(value) {
   return typeof value === "object" && value !== null ? {} : value;
 }
 
-const generated = fc.sample(schemas, { numRuns: 2000, seed: 15 });
+const generated = await fc.sample(schemas, { numRuns: 2000, seed: 15 });
 
 test("a nested schema has a finding exactly if ajv refuses it", () => {
   const refused = generated.filter((schema) => !ajv.validateSchema(asProperty(schema)));

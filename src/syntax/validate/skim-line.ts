@@ -163,6 +163,8 @@ export class LineSkimmer {
     // Judged alone, `a ;` is an expression, and nothing shows that `( a := 0 )` stands in an annotation.
     if (symbol === SEMICOLON) return this.level.outer !== undefined;
     if (symbol === WALRUS || symbol === AWAIT) return this.mayBeAnnotation;
+    // What follows it is taken for part of the operand before it.
+    if (symbol === DOT) return !endsOperand(this.lastWord);
     // It is an operand, except in an import.
     return symbol === ELLIPSIS;
   }

@@ -18,8 +18,8 @@ test.each([
   { family: "objects", floor: 0.02 },
   { family: "agents", floor: 0.3 },
   { family: "callbacks", floor: 0.08 },
-])("$family programs are read as CPython runs them", ({ family, floor }) => {
-  const { loaded, complete, wrong } = compare(analyzer, cpython, sample(PROGRAMS[family], COUNT, 7));
+])("$family programs are read as CPython runs them", async ({ family, floor }) => {
+  const { loaded, complete, wrong } = compare(analyzer, cpython, await sample(PROGRAMS[family], COUNT, 7));
   expect(wrong).toEqual([]);
   expect(loaded / COUNT).toBeGreaterThan(0.5);
   expect(complete / loaded).toBeGreaterThan(floor);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { textsOf } from "../../support/templates.ts";
 import { REFLECTION_AND_CALLBACKS } from "./grammar/callbacks.ts";
 import { CLASSES } from "./grammar/classes.ts";

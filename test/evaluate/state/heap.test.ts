@@ -1,12 +1,12 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { UNBORN } from "../../../src/evaluate/state/heap.ts";
 import { Namespace } from "../../../src/evaluate/state/scope.ts";
 import { newState, text } from "./support.ts";
 
-test("going back to a mark restores every cell, whatever was changed and marked since", () => {
+test("going back to a mark restores every cell, whatever was changed and marked since", async () => {
   const step = fc.record({ action: fc.constantFrom("set", "edit", "edit", "mark", "back"), index: fc.nat(2) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: "max" }), (steps) => {
       const { heap } = newState();
       const cells = [0, 1, 2].map(() => heap.create([]));

@@ -9,7 +9,7 @@ import { MODULES } from "./programs.ts";
 const COUNT = 300;
 
 test("a written definition is read as it is whenever CPython reaches it", async () => {
-  const { loaded, complete, wrong } = compareWritten(analyzer, await startCPython(), sample(MODULES, COUNT, 7));
+  const { loaded, complete, wrong } = compareWritten(analyzer, await startCPython(), await sample(MODULES, COUNT, 7));
   expect(wrong).toEqual([]);
   expect(loaded / COUNT).toBeGreaterThan(0.8);
   expect(complete / loaded).toBeGreaterThan(0.4);
