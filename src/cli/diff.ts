@@ -1,5 +1,4 @@
 // `diff`: what has changed for the model between two files, two folders, or a git revision and the disk.
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { diffFiles } from "../agent/diff.ts";
 import type { Report } from "../agent/report.ts";
@@ -127,7 +126,8 @@ async function betweenPaths(
 }
 
 function digestOf(paths: string[]): string {
-  const hash = createHash("sha256");
+  // An import would cost every other command a twentieth of its time for one file.
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
   for (const path of paths) if (isRegularFile(path)) hash.update(readFileSync(path)).update("\0");
   return hash.digest("hex");
 }

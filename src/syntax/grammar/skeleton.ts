@@ -3,7 +3,7 @@
 // parse serves both, and the grammar's mistakes with strings, comments and layout never come up.
 import type { ParseBudget } from "../scan/budget.ts";
 import { codeOf } from "../scan/symbols.ts";
-import type { Token } from "../scan/tokens.ts";
+import { isSymbol, type Token } from "../scan/tokens.ts";
 import { explainError } from "./explain.ts";
 import type { Grammar, ParseNode, Skeleton } from "./grammar.ts";
 
@@ -35,9 +35,8 @@ function mask(tokens: Token[], index: number): string {
   // In a pattern, `-1` is allowed and `-a` is not.
   if (kind === "number" && tokens[0]!.text === "case") return "0";
   // After a name in an annotation, the grammar would allow only types between the brackets.
-  const before =
-    index > 0 && index + 1 < tokens.length && tokens[index + 1]!.text === "[" ? tokens[index - 1]!.text : "";
-  return before === ":" || before === "->" ? "0" : "a";
+  if (index === 0 || index + 1 === tokens.length || !isSymbol(tokens[index + 1], "[")) return "a";
+  return isSymbol(tokens[index - 1], ":") || isSymbol(tokens[index - 1], "->") ? "0" : "a";
 }
 
 /** The text of the skeleton. `reveal` may give a word to stand in place of a token's mask. */

@@ -22,10 +22,20 @@ import { codeOf, KEYWORDS } from "./symbols.ts";
 /** A `symbol` is a keyword or punctuation. */
 export type WordKind = "name" | "constant" | "number" | "string" | "symbol";
 
-const RESERVED_WORDS = new Map<string, { kind: WordKind; code: number }>([
-  ...KEYWORDS.map((word) => [word, { kind: "symbol", code: codeOf(word) }] as const),
-  ...["True", "False", "None"].map((word) => [word, { kind: "constant", code: 0 }] as const),
-]);
+interface ReservedWord {
+  kind: WordKind;
+  text: string;
+  code: number;
+}
+
+const RESERVED_WORDS: ReservedWord[] = [
+  ...KEYWORDS.map((text) => ({ kind: "symbol" as const, text, code: codeOf(text) })),
+  ...["True", "False", "None"].map((text) => ({ kind: "constant" as const, text, code: 0 })),
+];
+
+/** To look a name up by its text, V8 would first enter it in its table of strings, which costs more than lexing it. */
+const signatureOf = (initial: number, length: number): number => length * 0x10000 + initial;
+const RESERVED_BY_SIGNATURE = Map.groupBy(RESERVED_WORDS, ({ text }) => signatureOf(codeAt(text, 0), text.length));
 
 const OPERATOR = /\.\.\.|->|[:!]=|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=])=?|[~:.;]/y;
 const NOT_IN_A_NAME = /^[^\p{XID_Start}_]|\P{XID_Continue}/u;
@@ -88,9 +98,11 @@ export class Lexer implements Offsets {
     for (let code; end < limit && isWordPart((code = codeAt(source, end))); end++) allBits |= code;
     if (end < limit && isQuote(codeAt(source, end)) && prefixOf(source, end) !== "") return this.takeString(end);
     this.take("name", end);
-    const reserved = RESERVED_WORDS.get(this.text);
+    const candidates = RESERVED_BY_SIGNATURE.get(signatureOf(codeAt(source, start), end - start));
+    const reserved = candidates?.find(({ text }) => text === this.text);
     if (reserved) {
       this.kind = reserved.kind;
+      this.text = reserved.text;
       this.code = reserved.code;
     } else if (allBits > 127) {
       const stray = NOT_IN_A_NAME.exec(this.text);

@@ -28,7 +28,7 @@ export const token = (kind: Token["kind"], text: string, start: number, end: num
 });
 
 export const isSymbol = (candidate: Token | undefined, text: string): boolean =>
-  candidate?.text === text && candidate.kind === "symbol";
+  candidate?.kind === "symbol" && candidate.text === text;
 
 /** Makes one expression of tokens that may hold commas. The parentheses take no room. */
 export const parenthesize = (tokens: Token[], { start, end }: Offsets): Token[] => [
