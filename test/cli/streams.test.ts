@@ -46,3 +46,12 @@ test("output that cannot be written is a failure to run", () => {
   closeSync(readOnly);
   expect([stderr, status]).toEqual([expect.stringContaining("cannot write the output"), 2]);
 });
+
+test("WebAssembly that cannot be loaded is told once, and not for each file", () => {
+  const env = { NODE_OPTIONS: "--import=data:text/javascript,delete%20globalThis.WebAssembly" };
+  const { stderr, status } = agentmeta(["check", "fixtures/agents"], { env });
+  expect([stderr.trimEnd().split("\n"), status]).toEqual([
+    [expect.stringContaining("could not load its WebAssembly")],
+    2,
+  ]);
+});

@@ -59,3 +59,9 @@ test("a guard against old versions is no possible failure, even if no version is
   expect(codesOf(analyzer.check(source))).not.toContain("possible-failure");
   expect(codesOf(analyzer.check(source.replace("(3, 9)", "(3, 13)")))).toContain("possible-failure");
 });
+
+test("an assertion that cannot be decided is not said to fail", () => {
+  const source = withPrelude("assert sys.argv\nclass Agent(BasicAgent):\n    name, metadata = 'Agent', {}");
+  const { message } = analyzer.check(source).diagnostics.find(({ code }) => code === "possible-failure");
+  expect(message).toBe("If `assert sys.argv` fails, loading stops with AssertionError.");
+});

@@ -52,3 +52,11 @@ test("a set in the place of a schema becomes a dict", () => {
   const { source, fix } = checkTool(withProperty('{"type", "string"}')).find(({ code }) => code === "set-for-list");
   expect([applyEdits(source, fix.edits), fix.safe]).toEqual([source.replace('"type", ', '"type": '), false]);
 });
+
+test("an enum of strings on an array belongs in its items", () => {
+  const messagesFor = (schema) => checkTool(withProperty(schema)).map(({ message }) => message);
+  expect(messagesFor('{"type": "array", "items": {"type": "string"}, "enum": ["a"]}')).toEqual([
+    expect.stringContaining('move the `enum` into `"items"`'),
+  ]);
+  expect(messagesFor('{"type": "array", "items": {"type": "string", "enum": ["a"]}}')).toEqual([]);
+});

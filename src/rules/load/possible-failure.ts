@@ -15,8 +15,11 @@ environment variable. Raise in \`perform\` instead, where the model can tell the
   check({ file, report }) {
     if (file.agents.length === 0 || file.failures.length > 0) return;
     for (const { type, message, at, cause } of file.possibleFailures) {
-      const what = cause === "import" ? message : `${quote(textAt(at))} ${message}.`;
-      report({ message: `${what} If that is reached, loading stops${type ? ` with ${type}` : ""}.`, at });
+      const event = `${quote(textAt(at))} ${message}`;
+      const what = cause === "import" ? message : `${event}.`;
+      // What cannot be decided is mostly the assertion itself.
+      const when = type === "AssertionError" ? `If ${event},` : `${what} If that is reached,`;
+      report({ message: `${when} loading stops${type ? ` with ${type}` : ""}.`, at });
     }
   },
 };

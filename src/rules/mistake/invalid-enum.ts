@@ -39,10 +39,11 @@ export const invalidEnum: Rule = {
         types.length === (isItems(declared) ? declared.items.length : 1) &&
         types.every((type) => SCHEMA_TYPES.includes(type));
       const misfit = areKnown ? members.items.find((item) => !types.some((type) => isOfType(item, type))) : undefined;
-      if (misfit)
-        report({
-          message: `This member is ${kindOf(misfit)}, but the type is ${listed(types.map(quote), "or")}.`,
-          at: misfit.origin,
-        });
+      if (!misfit) return;
+      const advice = types.includes("array")
+        ? 'To limit what the list may hold, move the `enum` into `"items"`.'
+        : "Change one of them.";
+      const message = `This member is ${kindOf(misfit)}, but the type is ${listed(types.map(quote), "or")}. ${advice}`;
+      report({ message, at: misfit.origin });
     }),
 };
