@@ -209,6 +209,7 @@ export function loadAgents(
   return made.map(({ reader, failuresBefore }, index) => {
     const [values, whileReading] = read[index]!;
     const [toTool, whileSending] = withFailures(() => (callsAll ? reader.toTool() : undefined));
+    for (const failure of whileSending) failure.cause = "sending";
     const missingMethod = !reader.has("perform")
       ? "perform"
       : callsToTool && !reader.has("to_tool")

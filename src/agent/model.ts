@@ -129,12 +129,13 @@ export function buildModel(module: Module, surroundings: Surroundings, onValue?:
   const written = readWritten(
     module,
     (offset) => !isDeclaration(offset),
-    (listeners) => {
+    (listeners, readsOthers) => {
       const hearValue: Environment["onValue"] = (...heard) => {
         listeners.onValue?.(...heard);
         onValue?.(...heard);
       };
-      return machineFor(module, surroundings, false, { ...listeners, onValue: hearValue }).machine;
+      const around = readsOthers ? surroundings : { ...surroundings, files: undefined };
+      return machineFor(module, around, false, { ...listeners, onValue: hearValue }).machine;
     },
   );
   const model: FileModel = {

@@ -122,7 +122,7 @@ function rootCauses(raised: Raised[], isCheck: boolean): (finding: Raised) => Ra
 }
 
 const EXPLAINING_CODES = new Set(
-  words("syntax-error load-failure import-failure unregistered-module json-literal set-for-list"),
+  words("syntax-error load-failure import-failure unregistered-module not-sent json-literal set-for-list"),
 );
 
 export function runRules(file: FileModel, options: CheckOptions, isCheck: boolean): Verdict {

@@ -39,7 +39,7 @@ export class AnyTimeCaller {
     },
     followCallback: (callback) => {
       const runs = (this.runs.get(callback) ?? 0) + 1;
-      if (!this.isOwn(callback) || runs > MOST_RUNS) return false;
+      if (!this.isOwn(callback) || runs > MOST_RUNS || this.isTooCostly(callback)) return false;
       if (this.running.has(callback.node)) return true;
       this.runs.set(callback, runs);
       this.callAll([callback]);
@@ -59,6 +59,11 @@ export class AnyTimeCaller {
   /** A generator expression has a function too, which only stands for what unknown code could do with it. */
   private isOwn({ node }: PyFunction): boolean {
     return node.file === this.file && !(node.kind === "lambda" && node.start === node.body.start);
+  }
+
+  /** The second half of the file's steps is kept for the definitions, and other functions are judged by their text. */
+  private isTooCostly({ node }: PyFunction): boolean {
+    return this.machine().budget.isHalfSpent && !this.defining.has(node);
   }
 
   private callAll(functions: PyFunction[]): void {
@@ -91,6 +96,8 @@ export class AnyTimeCaller {
     const machine = this.machine();
     const { node, closure, defaults } = callee;
     if (this.running.has(node)) return;
+    if (this.isTooCostly(callee))
+      return void handOver(machine, closure.made ? [callee, closure.made] : [callee], node, "too-long");
     const scope = new Scope(machine.heap, node.scope.complete(), closure);
     for (const [index, parameter] of node.parameters.entries()) {
       // Through `self`, a method reaches its class.

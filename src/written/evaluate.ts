@@ -16,8 +16,8 @@ import type { Site } from "./locate.ts";
 import { joinParts, readParts, type Parts } from "./parts.ts";
 import { isTool, mayBeTool } from "./recognize.ts";
 
-/** Gives a machine that imports the file in the usual way. */
-export type MachineFactory = (listeners: Partial<Environment>) => Machine;
+/** Gives a machine that imports the file in the usual way. Unless it `readsOthers`, the project's other files are outside code. */
+export type MachineFactory = (listeners: Partial<Environment>, readsOthers: boolean) => Machine;
 
 /** Methods with which a library makes a schema of a class. The result depends on the version that is installed. */
 const SCHEMA_MAKERS = new Set(["model_json_schema", "json_schema", "schema"]);
@@ -70,7 +70,7 @@ function evaluateAlone(
   madeAtRunTime: Set<Value>,
 ): Map<Expression, Parts> {
   const recorder = new Recorder(sites, madeAtRunTime);
-  const machine = createMachine(recorder.listeners);
+  const machine = createMachine(recorder.listeners, false);
   for (const { node } of sites) {
     const scope = new ModuleScope(machine.heap, machine.globals.syntax);
     machine.heap.set(scope.variables.variable(STAR_IMPORT), slot(unknown("not-modelled", node)));
@@ -86,29 +86,35 @@ export interface Evaluation {
   importSites: ReadonlyMap<SourceFile, Span>;
 }
 
-/** Imports the file and calls its functions. `sites` are all heard, since a defining call leaves its arguments alone. */
+/** How much of the program an evaluation runs. */
+interface Extent {
+  /** The project's other files. */
+  readsOthers: boolean;
+  /** The functions that hold no definition. Without them, the values are only a guess. */
+  callsOthers: boolean;
+}
+
+/**
+ * Imports the file and calls its functions. `sites` are all heard, since a defining call leaves its arguments alone.
+ * Undefined if that passes a limit, since what was seen until then need not hold at every moment.
+ */
 function evaluateInFile(
   sites: readonly Site[],
   createMachine: MachineFactory,
   madeAtRunTime: Set<Value>,
-  callsOthers: boolean,
-): Evaluation {
+  { readsOthers, callsOthers }: Extent,
+): Evaluation | undefined {
   const recorder = new Recorder(sites, madeAtRunTime);
   const defining = new Set(sites.flatMap(({ ancestors }) => ancestors));
   const caller = new AnyTimeCaller(() => machine, sites[0]!.node.file, defining, callsOthers);
-  const machine = createMachine({
-    ...recorder.listeners,
-    ...caller.listeners,
-    mayBeMain: true,
-    allowsUndefinedNames: true,
-  });
+  const listeners = { ...recorder.listeners, ...caller.listeners, mayBeMain: true, allowsUndefinedNames: true };
+  const machine = createMachine(listeners, readsOthers);
   try {
     executeModule(machine, machine.globals);
     caller.callEverything();
   } catch (error) {
-    if (!(error instanceof LimitExceeded)) throw error;
-    // What was seen so far need not hold at every moment.
-    recorder.parts.clear();
+    if (error instanceof LimitExceeded) return undefined;
+    throw error;
   }
   return { parts: recorder.parts, madeAtRunTime, importSites: machine.importSites };
 }
@@ -117,21 +123,29 @@ function evaluateInFile(
 export function evaluateSites(sites: readonly Site[], createMachine: MachineFactory): Evaluation {
   const madeAtRunTime = new Set<Value>();
   const parts = evaluateAlone(sites, createMachine, madeAtRunTime);
+  const alone: Evaluation = { parts, madeAtRunTime, importSites: new Map() };
   const isOpen = (site: Site): boolean => {
     const known = parts.get(site.node);
     const isUnread = ({ node }: Unresolved): boolean => !madeAtRunTime.has(node.cause);
     return !known || (mayBeTool(site, known) && Object.values(known).flatMap(unresolvedIn).some(isUnread));
   };
   const open = sites.filter(isOpen);
-  if (open.length === 0) return { parts, madeAtRunTime, importSites: new Map() };
+  if (open.length === 0) return alone;
 
-  // What is no tool even if no other function changes anything, such as a converter, is none at all.
-  const guess = evaluateInFile(sites, createMachine, madeAtRunTime, false);
-  const likely = open.filter((site) => {
-    const guessed = guess.parts.get(site.node);
-    return guessed && isTool(site, guessed, madeAtRunTime);
-  });
-  const thorough = likely.length > 0 ? evaluateInFile(sites, createMachine, madeAtRunTime, true) : guess;
-  for (const { node } of likely) if (thorough.parts.has(node)) parts.set(node, thorough.parts.get(node)!);
-  return { ...thorough, parts };
+  // A large project may be too much to follow, and that must not cost the file its own constants.
+  for (const readsOthers of [true, false]) {
+    const run = (callsOthers: boolean): Evaluation | undefined =>
+      evaluateInFile(sites, createMachine, madeAtRunTime, { readsOthers, callsOthers });
+    const guess = run(false);
+    // What is no tool even if no other function changes anything, such as a converter, is none at all.
+    const likely = open.filter((site) => {
+      const guessed = guess?.parts.get(site.node);
+      return guessed && isTool(site, guessed, madeAtRunTime);
+    });
+    const thorough = likely.length > 0 ? run(true) : guess;
+    if (!thorough) continue;
+    for (const { node } of likely) if (thorough.parts.has(node)) parts.set(node, thorough.parts.get(node)!);
+    return { ...thorough, parts };
+  }
+  return alone;
 }

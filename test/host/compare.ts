@@ -46,9 +46,13 @@ function falseLoadErrors(runs, [first, ...later]) {
 /** Runs `check` and `tools`, each once for all the folders. */
 function runCommand(command, projects, pythonVersion) {
   const root = mkdtempSync(join(tmpdir(), "agentmeta-folders-"));
+  const folders = projects.map((_, index) => `${index}/agents`);
+  // A search passes over tests, but the host loads them.
+  const tests = projects.flatMap((files, index) =>
+    Object.keys(files).flatMap((path) => (path.startsWith("agents/test_") ? `${index}/${path}` : [])),
+  );
   const run = (...words) => {
-    const paths = projects.map((_, index) => `${index}/agents`);
-    const all = [command, ...words, "--python-version", pythonVersion, "--jobs", "1", ...paths];
+    const all = [command, ...words, "--python-version", pythonVersion, "--jobs", "1", ...folders];
     const { status, stdout, stderr } = spawnSync(process.execPath, all, {
       cwd: root,
       encoding: "utf8",
@@ -65,7 +69,7 @@ function runCommand(command, projects, pythonVersion) {
         writeFileSync(join(root, `${index}/${path}`), text);
       }
     });
-    return { reports: run("check", "--format", "json"), tools: run("tools") };
+    return { reports: run("check", "--format", "json", ...tests), tools: run("tools") };
   } finally {
     rmSync(root, { recursive: true });
   }
@@ -93,9 +97,7 @@ export function compareFolders(command, cpython, folders) {
     // A folder's other files are checked too, but the host does not load them.
     const loaded = reports.filter(({ file }) => new RegExp(`^${index}/agents/[^/]+_agent\\.py$`).test(file));
     const diagnostics = loaded.flatMap((report) => report.diagnostics);
-    // `check` passes over tests, so it promises nothing for a folder where the host would load one.
-    const hasTest = Object.keys(projects[index]).some((path) => path.startsWith("agents/test_"));
-    const isClean = !hasTest && diagnostics.every(({ severity }) => severity === "info");
+    const isClean = diagnostics.every(({ severity }) => severity === "info");
     const [message] = [
       ...runs.flatMap((each) => disagreementsWithHost(each, given, diagnostics, isClean)),
       ...falseLoadErrors(runs, loaded),

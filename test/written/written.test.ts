@@ -136,3 +136,41 @@ test("strict mode is kept for OpenAI", () => {
   const [tool] = toolsIn(`T = {"type": "function", "function": {${described("parameters", schema)}, "strict": True}}`);
   expect([toTool(tool).function.strict, toTool(tool, "openai-responses").strict]).toEqual([true, true]);
 });
+
+test("a callback is run again once something that it reads has changed", () => {
+  const source = `import kit
+ARMED, PORTS = [], []
+def add():
+    if ARMED: PORTS.append("late")
+kit.register(lambda: add())
+ARMED.append(True)
+kit.run()
+TOOL = {${described("input_schema", '{"type": "object", "properties": {"port": {"enum": list(PORTS)}}}')}}`;
+  expect(toolsIn(source)[0].parameters.complete).toBe(false);
+});
+
+test("a constant is read however much the server's factory goes on to do", () => {
+  const branches = "    if kit.flag():\n        kit.start(app)\n".repeat(30);
+  const source = `import kit
+S = ${SCHEMA}
+def main():
+    app = kit.Server()
+    @app.list_tools()
+    async def tools():
+        return [kit.Tool(name="tides", description="Lists tides.", inputSchema=S)]
+${branches}`;
+  expect(toolsIn(source)[0].parameters.value).toEqual(PARAMETERS);
+});
+
+test("a project that is too much to follow does not cost the file its own constants", () => {
+  const endless = Array.from({ length: 30 }, () => "for a in range(100000): b = [a, a]").join("\n");
+  const options = { filename: "shop/tools.py", readFile: (path) => (path === "shop/heavy.py" ? endless : undefined) };
+  const source = `import heavy\nS = ${SCHEMA}\nTOOL = {${described("input_schema", "S")}}`;
+  expect(toolsIn(source, options)[0].parameters.value).toEqual(PARAMETERS);
+});
+
+test("the host's Python does not bind a file of written tools, but a stated version does", () => {
+  const source = `TOOL = {${described("input_schema")}}\ntitle = f"{TOOL["name"]}"`;
+  expect(codesOf(analyzer.check(source))).toEqual([]);
+  expect(codesOf(analyzer.check(source, { pythonVersion: "3.11" }))).toEqual(["unsupported-syntax"]);
+});

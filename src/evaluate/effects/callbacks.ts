@@ -24,6 +24,7 @@ import { escape, mayRebind } from "./escape.ts";
 import { isDunder, mayBeDescriptor } from "./hooks.ts";
 import { mentionsIn, type Mention, type Step } from "./mentions.ts";
 import { behaviourOfAttribute } from "./outside.ts";
+import { partsOf, traverse } from "./reachable.ts";
 import { mayNameOwnModule, windowOn } from "./reflection.ts";
 
 export function runCallbacks({ heap }: Machine): void {
@@ -35,22 +36,31 @@ export function runCallbacks({ heap }: Machine): void {
 }
 
 /** `marker` holds the cause on the paths where unknown code has the callback. */
-function watch(machine: Machine, marker: Cell<Unknown | undefined>, assumeCalled: (call: AssumedCall) => void): void {
+function watch(
+  machine: Machine,
+  owner: Namespace,
+  marker: Cell<Unknown | undefined>,
+  assumeCalled: (call: AssumedCall) => void,
+): void {
   const { heap } = machine;
+  const assumed = owner.newCell();
   const watcher: Watcher = () => {
     const cause: unknown = marker.state;
     if (!cause || cause === UNBORN) return;
+    const call = new AssumedCall(machine, cause as Unknown, watcher);
+    assumeCalled(call);
     // Entered in the heap's trail, so that going back to try another path makes the callback due again.
-    heap.set(marker, marker.state);
-    assumeCalled(new AssumedCall(machine, cause as Unknown, watcher));
+    if (!call.watchesAllItsEffects) heap.set(assumed, undefined);
   };
   heap.watch(marker, watcher);
+  heap.watch(assumed, watcher);
   heap.due.add(watcher);
 }
 
 export function addCallback(machine: Machine, callee: PyFunction): void {
-  const { exposure } = callee.attributes;
-  if (!exposure.watchers) watch(machine, exposure, (call) => call.ofFunction(callee));
+  if (machine.callbacks.has(callee)) return;
+  machine.callbacks.add(callee);
+  watch(machine, callee.attributes, callee.attributes.exposure, (call) => call.ofFunction(callee));
 }
 
 /** A bound method gives away only those attributes of its instance that it mentions. */
@@ -59,7 +69,7 @@ export function addBoundCallback(machine: Machine, callee: PyFunction, self: Ins
   machine.boundCallbacks.set(callee, markers);
   if (!markers.has(self)) {
     markers.set(self, self.attributes.newCell());
-    watch(machine, markers.get(self)!, (call) => call.ofMethod(callee, self));
+    watch(machine, self.attributes, markers.get(self)!, (call) => call.ofMethod(callee, self));
   }
   const marker = markers.get(self)!;
   if (!marker.state) machine.heap.set(marker, becauseOf(cause));
@@ -68,6 +78,8 @@ export function addBoundCallback(machine: Machine, callee: PyFunction, self: Ins
 /** The effects of one call whose body is not followed. */
 class AssumedCall {
   private readonly reached: Value[] = [];
+  /** If so, undoing any of them makes the callback due by itself. */
+  watchesAllItsEffects = false;
 
   constructor(
     private readonly machine: Machine,
@@ -98,6 +110,22 @@ class AssumedCall {
     for (const { name, isGlobal } of rebinds)
       this.rebind((isGlobal ? closure.module : closure.home(name, true)).variables, name);
     escape(machine, reached, cause);
+    if (isFollowed) this.watchesAllItsEffects = this.dependOnInputsOf(callee) && reached.length === 0;
+  }
+
+  /** What a run does may turn on all that it can get at. False if reflection or an import can take it further. */
+  private dependOnInputsOf(callee: PyFunction): boolean {
+    let isAll = true;
+    traverse(this.machine, [callee], (value) => {
+      if (isContainer(value)) this.dependOn(value.contents);
+      if ("attributes" in value) for (const cell of value.attributes.allCells()) this.dependOn(cell);
+      if (value.kind !== "function") return partsOf(value);
+      const { outer, rebinds, reaches, imports } = mentionsIn(value.node);
+      isAll &&= reaches.size === 0 && imports.length === 0 && rebinds.length === 0;
+      const named = outer.map(({ name }) => this.read(value.closure.home(name, true).variables, name));
+      return [...partsOf(value), value.closure.made, ...named].filter((part) => part !== undefined);
+    });
+    return isAll;
   }
 
   ofMethod({ node }: PyFunction, self: Instance): void {

@@ -41,6 +41,10 @@ export class Budget {
     return this.steps > this.taskEnd;
   }
 
+  get isHalfSpent(): boolean {
+    return this.steps > this.fileEnd / 2;
+  }
+
   spend(steps: number): void {
     if ((this.steps += steps) > this.fileEnd) this.giveUp("too many steps");
   }

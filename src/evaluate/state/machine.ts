@@ -28,8 +28,8 @@ export interface Failure {
   /** Completes a sentence that starts with the code at `at`. For an import, it is whole sentences. */
   message: string;
   at: Span;
-  /** Set if it is due to how the host loads the file: an import, or the module's absence from `sys.modules`. */
-  cause?: "import" | "unregistered";
+  /** Set if it is due to the host's ways: an import, the module's absence from `sys.modules`, or its call of `to_tool`. */
+  cause?: "import" | "unregistered" | "sending";
   /** The place in another file that causes it. */
   source?: Span | undefined;
 }
@@ -102,6 +102,8 @@ export class Machine {
   readonly possibleFailures: Failure[] = [];
   /** The exception that ended a path most recently. */
   lastRaised: Failure | undefined;
+  /** The functions that unknown code has on some path. */
+  readonly callbacks = new Set<PyFunction>();
   /** For each method that unknown code has been handed, the instances to which it was bound. */
   readonly boundCallbacks = new Map<PyFunction, Map<Instance, Cell<Unknown | undefined>>>();
   /** The classes that unknown code has been handed, on any path. */

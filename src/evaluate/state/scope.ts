@@ -23,13 +23,19 @@ export class Namespace {
 
   variable(name: string): Variable {
     let cell = (this.cells ??= new Map<string, Variable>()).get(name);
-    if (!cell) this.cells.set(name, (cell = this.newCell()));
+    // Whoever watches the namespace as a whole also watches the names that are added to it.
+    const { watchers } = this.exposure;
+    if (!cell) this.cells.set(name, (cell = this.newCell(watchers && new Set(watchers))));
     return cell;
   }
 
   /** A cell that exists wherever the namespace does. */
-  newCell<State>(): Cell<State | undefined> {
-    return { state: undefined, epoch: -1, owner: this.exposure, born: this.exposure.born, watchers: undefined };
+  newCell<State>(watchers?: Cell["watchers"]): Cell<State | undefined> {
+    return { state: undefined, epoch: -1, owner: this.exposure, born: this.exposure.born, watchers };
+  }
+
+  allCells(): Cell[] {
+    return [this.exposure, ...(this.cells?.values() ?? [])];
   }
 
   /** The slot as the project's own code may trust it. */

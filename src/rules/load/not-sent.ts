@@ -1,5 +1,8 @@
+import { quote } from "../../text/diagnostic.ts";
+import { textAt } from "../../text/span.ts";
 import { isText, member, type JsonNode } from "../../tool/json-node.ts";
 import { agentWith } from "../examples.ts";
+import { failuresOf, toolsStoppedBy } from "../failures.ts";
 import { headOf } from "../helpers.ts";
 import type { Finding, Rule } from "../rule.ts";
 
@@ -25,7 +28,7 @@ export const notSent: Rule = {
   severity: "error",
   summary: "The host cannot get a tool definition from the agent.",
   details: `The brainstem sends what an agent's \`to_tool()\` gives, and skips an agent without that method. \`BasicAgent\`
-has it, so derive from that. An override must give the same form. A class that has no \`perform\`, not even by
+has it, so derive from that. An override must give the same form, and not raise. A class that has no \`perform\`, not even by
 inheritance, is not loaded at all.`,
   example: {
     source: agentWith()
@@ -34,6 +37,11 @@ inheritance, is not loaded at all.`,
   },
   needsValidSyntax: true,
   check({ file, report }) {
+    for (const failure of failuresOf(file, "sending")) {
+      const { type, at } = failure;
+      const message = `\`to_tool\` raises${type ? ` ${type}` : ""} at ${quote(textAt(at))}, so the host skips the agent.`;
+      report({ message, at, stops: toolsStoppedBy(file, failure) });
+    }
     for (const { missingMethod, toTool, tool, node, failures } of file.agents) {
       if (failures.length > 0) continue;
       const message = `This class has no \`${missingMethod}\`, so the host skips it. Derive it from the \`BasicAgent\` in \`agents.basic_agent\`.`;

@@ -57,7 +57,7 @@ export const jsonLiteral: Rule = {
   example: { source: agentWith({ properties: '"metric": {"type": "boolean", "default": true}' }) },
   check({ file, report }) {
     if (isJsonFile(file)) return;
-    for (const { type, at } of file.failures) {
+    for (const { type, at } of file.failures.filter(({ cause }) => cause !== "sending")) {
       if (type === "NameError" && PYTHON_SPELLINGS.has(textAt(at)))
         report({ ...explainJsonLiteral(file.module, at), stops: file.tools });
     }

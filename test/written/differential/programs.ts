@@ -120,6 +120,8 @@ EARLY = tools()
 S, about = "late", "Late."
 ¦
 tools = lambda argument: <definition>`,
+  trigger: lines`ARMED ¦ _is_armed() ¦ hasattr(Settings, "armed")`,
+  arming: lines`pass ¦ ARMED.append(1) ¦ Settings.armed = True`,
   attribute: lines`ports ¦ own`,
   instanceChange: lines`pass ¦ self.about = "Of the instance." ¦ self.ports.append("more") ¦ self.own.append("more") ¦ type(self).about = "Changed."`,
   subclassBody: lines`pass ¦ about = "Of the subclass."`,
@@ -163,7 +165,14 @@ def handle(held=L):
 def _pick():
     return <members>
 def handle():
-    _pick().append("picked")`,
+    _pick().append("picked")
+¦
+def _callback(argument):
+    if <trigger>:
+        <change>
+outside.keep(_callback)
+<arming>
+outside.poke()`,
   module: blocks`
 argument, about, rows, OVERRIDES = "module", "Of the module.", ["module"], {}
 SCHEMA = {"type": "object", "properties": {"port": {"type": "string"}}}
@@ -179,6 +188,9 @@ def _remembered(memory=[]):
 def _count(calls=[]):
     calls.append(1)
     return len(calls)
+ARMED = []
+def _is_armed():
+    return bool(ARMED)
 def _grow(items):
     items.append("grown")
 <otherCode>
