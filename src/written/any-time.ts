@@ -15,6 +15,8 @@ import { spanOf } from "../text/span.ts";
 
 /** After this many runs as a callback, a function is judged by its text instead. */
 const MOST_RUNS = 8;
+/** That costs a function with definitions every constant that they use, so it gets more runs while steps last. */
+const MOST_RUNS_IF_DEFINING = 64;
 
 export class AnyTimeCaller {
   /** Those made since the innermost run began. */
@@ -39,7 +41,9 @@ export class AnyTimeCaller {
     },
     followCallback: (callback) => {
       const runs = (this.runs.get(callback) ?? 0) + 1;
-      if (!this.isOwn(callback) || runs > MOST_RUNS || this.isTooCostly(callback)) return false;
+      const getsMore = this.defining.has(callback.node) && !this.machine().budget.isHalfSpent;
+      if (!this.isOwn(callback) || runs > (getsMore ? MOST_RUNS_IF_DEFINING : MOST_RUNS) || this.isTooCostly(callback))
+        return false;
       if (this.running.has(callback.node)) return true;
       this.runs.set(callback, runs);
       this.callAll([callback]);

@@ -5,7 +5,7 @@ import { UNBORN, type Cell, type Watcher } from "../state/heap.ts";
 import { doubtAbout } from "../state/lineage.ts";
 import type { Machine } from "../state/machine.ts";
 import { standard } from "../state/origin.ts";
-import type { Namespace } from "../state/scope.ts";
+import type { Namespace, Scope } from "../state/scope.ts";
 import {
   becauseOf,
   importedName,
@@ -22,7 +22,7 @@ import {
 } from "../state/values.ts";
 import { escape, mayRebind } from "./escape.ts";
 import { isDunder, mayBeDescriptor } from "./hooks.ts";
-import { mentionsIn, type Mention, type Step } from "./mentions.ts";
+import { mentionsIn, type Mention, type Mentions, type Step } from "./mentions.ts";
 import { behaviourOfAttribute } from "./outside.ts";
 import { partsOf, traverse } from "./reachable.ts";
 import { mayNameOwnModule, windowOn } from "./reflection.ts";
@@ -107,8 +107,7 @@ class AssumedCall {
     }
     if (reaches.has("modules") && reached.some(mayNameOwnModule))
       reached.push(windowOn(machine, "everything", closure, at));
-    for (const { name, isGlobal } of rebinds)
-      this.rebind((isGlobal ? closure.module : closure.home(name, true)).variables, name);
+    for (const rebind of rebinds) this.rebind(homeOf(rebind, closure), rebind.name);
     escape(machine, reached, cause);
     if (isFollowed) this.watchesAllItsEffects = this.dependOnInputsOf(callee) && reached.length === 0;
   }
@@ -121,9 +120,13 @@ class AssumedCall {
       if ("attributes" in value) for (const cell of value.attributes.allCells()) this.dependOn(cell);
       if (value.kind !== "function") return partsOf(value);
       const { outer, rebinds, reaches, imports } = mentionsIn(value.node);
-      isAll &&= reaches.size === 0 && imports.length === 0 && rebinds.length === 0;
-      const named = outer.map(({ name }) => this.read(value.closure.home(name, true).variables, name));
-      return [...partsOf(value), value.closure.made, ...named].filter((part) => part !== undefined);
+      isAll &&= reaches.size === 0 && imports.length === 0;
+      const { closure } = value;
+      const named = [
+        ...outer.map(({ name }) => this.read(closure.home(name, true).variables, name)),
+        ...rebinds.map((rebind) => this.read(homeOf(rebind, closure), rebind.name)),
+      ];
+      return [...partsOf(value), closure.made, ...named].filter((part) => part !== undefined);
     });
     return isAll;
   }
@@ -214,5 +217,8 @@ class AssumedCall {
     return data;
   }
 }
+
+const homeOf = ({ name, isGlobal }: Mentions["rebinds"][number], closure: Scope): Namespace =>
+  (isGlobal ? closure.module : closure.home(name, true)).variables;
 
 const isProjectFile = (location: Location): boolean => location.kind === "project" && location.syntax !== undefined;
