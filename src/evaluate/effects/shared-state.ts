@@ -29,6 +29,17 @@ function stateOf(value: Value): unknown[] {
 
 const areSame = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a.every((part, at) => part === b[at]);
 
+/** Code takes something out of `owner`. That raises if another file has taken it first. */
+export function noteRemoval(machine: Machine, owner: Value, at: Span): void {
+  if (!isUnknown(owner) || owner.reason !== "shared-state" || machine.catcher) return;
+  machine.possibleFailures.push({
+    type: undefined,
+    message: "removes what another file changes too",
+    at,
+    cause: "sharing",
+  });
+}
+
 /** Call when a module has just been imported. Applies what other files change, and watches for this file's changes. */
 export function shareNamespace(machine: Machine, key: string, variables: Namespace, top: Span): void {
   const disturbed = [...(machine.environment.disturbed ?? [])]

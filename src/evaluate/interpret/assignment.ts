@@ -1,5 +1,6 @@
 import { isAtLeast } from "../../syntax/scan/version.ts";
 import type { Assignment, Augmented, Expression, Sequence } from "../../syntax/tree/ast.ts";
+import { noteRemoval } from "../effects/shared-state.ts";
 import { newList } from "../operations/containers.ts";
 import { collect } from "../operations/iteration.ts";
 import { inPlace } from "../operations/operators.ts";
@@ -22,9 +23,12 @@ export function assign(frame: Frame, target: Expression, value: Slot | undefined
       return writeName(frame, target.name, value);
     }
     case "attribute":
-      return changeAttribute(machine, evaluate(frame, target.object), target.name, value, target);
-    case "subscript":
-      return changeItem(machine, evaluate(frame, target.object), evaluate(frame, target.index), value, target);
+    case "subscript": {
+      const owner = evaluate(frame, target.object);
+      if (!value) noteRemoval(machine, owner, target);
+      if (target.kind === "attribute") return changeAttribute(machine, owner, target.name, value, target);
+      return changeItem(machine, owner, evaluate(frame, target.index), value, target);
+    }
     default:
       return unpack(frame, target as Sequence, value!);
   }

@@ -6,6 +6,7 @@ import { causeAmong, handOver, readOnly } from "../effects/give-up.ts";
 import { behaviourOf, behaviourOfAttribute, isOpaque, reachOfWord, type Behaviour } from "../effects/outside.ts";
 import { holdsOnlyData } from "../effects/reachable.ts";
 import { mayNameOwnModule, windowOn } from "../effects/reflection.ts";
+import { noteRemoval } from "../effects/shared-state.ts";
 import type { Machine } from "../state/machine.ts";
 import { DATA, standard } from "../state/origin.ts";
 import { isEcho } from "../state/reasons.ts";
@@ -128,10 +129,15 @@ function mayBeCalled(value: Value): boolean {
 const namesReflection = (value: Value): boolean =>
   value.kind === "str" && reachOfWord(value.value, false) === "everything";
 
+const REMOVING_METHODS = new Set(["pop", "popitem", "remove"]);
+
 function callByBehaviour(callee: Unknown, { reads = 0, gives }: Behaviour, invocation: Invocation): Value {
   const { machine, at, positional } = invocation;
   const { origin } = callee;
   const values = argumentsOf(invocation);
+  // With a second argument, `pop` gives that instead of raising.
+  if (origin?.kind === "attribute" && REMOVING_METHODS.has(origin.name) && values.length < 2)
+    noteRemoval(machine, callee, at);
   const isBuiltin = importedName(callee)?.startsWith("builtins.");
   const cause = isBuiltin
     ? causeAmong(values, at)

@@ -28,8 +28,8 @@ export interface Failure {
   /** Completes a sentence that starts with the code at `at`. For an import, it is whole sentences. */
   message: string;
   at: Span;
-  /** Set if it is due to the host's ways: an import, the module's absence from `sys.modules`, or its call of `to_tool`. */
-  cause?: "import" | "unregistered" | "sending";
+  /** Set if it is due to the host's ways: an import, the module's absence from `sys.modules`, its call of `to_tool`, or a module that its files share. */
+  cause?: "import" | "unregistered" | "sending" | "sharing";
   /** The place in another file that causes it. */
   source?: Span | undefined;
 }
