@@ -17,7 +17,7 @@ const STATEMENTS = lines`
   ", ".join([1, 2]) ¦ ", ".join(None) ¦ "%s %s" % S ¦ "%d" % S ¦ "{} {}".format(S) ¦ "{port}".format(S) ¦ f"{S:d}" ¦ S.upper(1)
   L.append(1, 2) ¦ L.append() ¦ L.extend(N) ¦ L.remove("absent") ¦ [].pop() ¦ D.pop("absent") ¦ D.update(L) ¦ D.update(N) ¦ D.get() ¦ D.get("a", default=1)
   len(N) ¦ len(None) ¦ len() ¦ int(S) ¦ int(None) ¦ float(S) ¦ list(N) ¦ dict(L) ¦ sorted([1, "a"]) ¦ max([]) ¦ sum(L) ¦ range(S) ¦ next(iter([])) ¦ next(L) ¦ getattr(B, "absent")
-  S() ¦ D() ¦ None() ¦ B() ¦ ("a", "b")("c") ¦ f(1, 2) ¦ f(absent=1) ¦ f(*N) ¦ f(**L) ¦ g(1, x=2) ¦ _Box(1, 2) ¦ _Box.put("a")
+  super() ¦ S() ¦ D() ¦ None() ¦ B() ¦ ("a", "b")("c") ¦ f(1, 2) ¦ f(absent=1) ¦ f(*N) ¦ f(**L) ¦ g(1, x=2) ¦ _Box(1, 2) ¦ _Box.put("a")
   a, b = K ¦ a, b = N ¦ a, b = None ¦ [*N] ¦ {**L} ¦ {**None} ¦ for a in None: pass ¦ for a, b in D: pass ¦ with S: pass ¦ with B: pass ¦ assert not L ¦ raise S
   json.loads("{'a': 1}") ¦ json.loads("")
   class _A(_Box, _Box): pass ¦ class _A(object, _Box): pass ¦ class _A(S): pass ¦ class _A(f): pass ¦ class _A(None): pass`;

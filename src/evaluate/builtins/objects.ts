@@ -82,6 +82,7 @@ const explicitSuper = taking(2, 2, ({ at }, after, self) => {
 const superOf: Model = (invocation) => {
   const { machine, at, scope, positional } = invocation;
   if (positional.length > 0 || !scope) return explicitSuper(invocation);
+  if (scope === scope.module) return machine.fail("RuntimeError", "stands outside any method", at);
   const first = scope.loopNames ? undefined : scope.lexical.parameters[0];
   const self = first?.role === "*" ? undefined : first && scope.variables.get(first.name)?.value;
   const { owner } = scope;
