@@ -57,7 +57,8 @@ export async function buildOneFile() {
   });
   // Its output compresses 5% better than that of esbuild's minifier.
   const { code } = await minify("agentmeta.js", withoutRuleDocumentation(bundled.text), {
-    compress: { target: "es2025" },
+    // web-tree-sitter names each of its functions with this helper, which would keep the unused ones in.
+    compress: { target: "es2025", treeshake: { manualPureFunctions: ["__name"] } },
   });
   // With ASCII alone, a page's charset cannot change the script.
   writeFileSync("dist/agentmeta.global.js", `${BANNER}\n${code.replace(/[\u0080-\uffff]/g, escaped)}\n`);
