@@ -89,9 +89,9 @@ describe("the action", () => {
 test("the hook's command fails once an agent is faulty", () => {
   const [{ entry }] = parse(readFileSync(".pre-commit-hooks.yaml", "utf8"));
   const cwd = folderWith({ "agents/tides_agent.py": agentWith(), "tool.py": "print(1)\n" });
-  expect(bash(entry, cwd).status).toBe(0);
+  expect(bash(`${resolve(".")}/${entry}`, cwd).status).toBe(0);
   writeFileSync(join(cwd, "agents/new_agent.py"), FAULTY);
-  expect(bash(entry, cwd).status).toBe(1);
+  expect(bash(`${resolve(".")}/${entry}`, cwd).status).toBe(1);
 });
 
 test("the steps of docs/gate.md lead from a red run to a green one", () => {
