@@ -48,10 +48,11 @@ export function reportFailure(message: string): void {
   raiseStatus(EXIT.couldNotRun);
 }
 
-export function hasColor(stream: NodeJS.WriteStream): boolean {
+/** Despite its usual type, `isTTY` is absent from a pipe, and picocolors would then decide by itself. */
+export function hasColor({ isTTY = false }: { isTTY?: boolean }): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : TERM !== "dumb" && stream.isTTY;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : TERM !== "dumb" && isTTY;
 }
 
 export function outputKind(): "terminal" | "file" | "pipe" {

@@ -55,3 +55,8 @@ test("WebAssembly that cannot be loaded is told once, and not for each file", ()
     2,
   ]);
 });
+
+test("a pipe gets no colour, in CI either", () => {
+  const { stdout } = agentmeta(["check", "fixtures/faulty"], { env: { CI: "true" } });
+  expect(stdout).toMatch(/^(?:error|warning|info)\[/);
+});
