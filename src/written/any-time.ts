@@ -41,9 +41,7 @@ export class AnyTimeCaller {
     },
     followCallback: (callback) => {
       const runs = (this.runs.get(callback) ?? 0) + 1;
-      const getsMore = this.defining.has(callback.node) && !this.machine().budget.isHalfSpent;
-      if (!this.isOwn(callback) || runs > (getsMore ? MOST_RUNS_IF_DEFINING : MOST_RUNS) || this.isTooCostly(callback))
-        return false;
+      if (!this.isOwn(callback) || runs > this.mostRunsOf(callback)) return false;
       if (this.running.has(callback.node)) return true;
       this.runs.set(callback, runs);
       this.callAll([callback]);
@@ -65,9 +63,11 @@ export class AnyTimeCaller {
     return node.file === this.file && !(node.kind === "lambda" && node.start === node.body.start);
   }
 
-  /** The second half of the file's steps is kept for the definitions, and other functions are judged by their text. */
-  private isTooCostly({ node }: PyFunction): boolean {
-    return this.machine().budget.isHalfSpent && !this.defining.has(node);
+  /** The second half of the file's steps is kept for the functions with definitions. */
+  private mostRunsOf({ node }: PyFunction): number {
+    const { isHalfSpent } = this.machine().budget;
+    if (this.defining.has(node)) return isHalfSpent ? MOST_RUNS : MOST_RUNS_IF_DEFINING;
+    return isHalfSpent ? 0 : MOST_RUNS;
   }
 
   private callAll(functions: PyFunction[]): void {
@@ -100,7 +100,7 @@ export class AnyTimeCaller {
     const machine = this.machine();
     const { node, closure, defaults } = callee;
     if (this.running.has(node)) return;
-    if (this.isTooCostly(callee))
+    if (this.mostRunsOf(callee) === 0)
       return void handOver(machine, closure.made ? [callee, closure.made] : [callee], node, "too-long");
     const scope = new Scope(machine.heap, node.scope.complete(), closure);
     for (const [index, parameter] of node.parameters.entries()) {

@@ -22,10 +22,12 @@ export class Namespace {
   }
 
   variable(name: string): Variable {
-    let cell = (this.cells ??= new Map<string, Variable>()).get(name);
+    const known = (this.cells ??= new Map<string, Variable>()).get(name);
+    if (known) return known;
     // Whoever watches the namespace as a whole also watches the names that are added to it.
     const { watchers } = this.exposure;
-    if (!cell) this.cells.set(name, (cell = this.newCell(watchers && new Set(watchers))));
+    const cell = this.newCell<Slot>(watchers && new Set(watchers));
+    this.cells.set(name, cell);
     return cell;
   }
 

@@ -1,7 +1,18 @@
+import type { Failure } from "../../evaluate/state/machine.ts";
 import { quote } from "../../text/diagnostic.ts";
 import { textAt } from "../../text/span.ts";
 import { agentWith } from "../examples.ts";
 import type { Rule } from "../rule.ts";
+
+function explain({ type, message, at, cause }: Failure): string {
+  const event = `${quote(textAt(at))} ${message}`;
+  const outcome = `loading stops${type ? ` with ${type}` : ""}.`;
+  if (cause === "sharing") return `${event}, so whichever is loaded second may fail. Change a copy.`;
+  if (cause === "import") return `${message} If that is reached, ${outcome}`;
+  // What cannot be decided is mostly the assertion itself.
+  if (type === "AssertionError") return `If ${event}, ${outcome}`;
+  return `${event}. If that is reached, ${outcome}`;
+}
 
 export const possibleFailure: Rule = {
   code: "possible-failure",
@@ -15,16 +26,9 @@ something from a module that both import, the second may not find it, and \`tool
   },
   check({ file, report }) {
     if (file.agents.length === 0 || file.failures.length > 0) return;
-    for (const { type, message, at, cause } of file.possibleFailures) {
-      const event = `${quote(textAt(at))} ${message}`;
-      if (cause === "sharing") {
-        report({ message: `${event}, so whichever is loaded second may fail. Change a copy.`, at, stops: file.tools });
-        continue;
-      }
-      const what = cause === "import" ? message : `${event}.`;
-      // What cannot be decided is mostly the assertion itself.
-      const when = type === "AssertionError" ? `If ${event},` : `${what} If that is reached,`;
-      report({ message: `${when} loading stops${type ? ` with ${type}` : ""}.`, at });
+    for (const failure of file.possibleFailures) {
+      const finding = { message: explain(failure), at: failure.at };
+      report(failure.cause === "sharing" ? { ...finding, stops: file.tools } : finding);
     }
   },
 };
