@@ -13,7 +13,7 @@ const tightlyEmbeddedWasm = embeddedWasmBy(async (bytes) =>
   Buffer.from(await zopfli.gzipAsync(bytes, { numiterations: 1 })),
 );
 
-function nodesIn(node, found = []) {
+function nodesIn(node, found: any[] = []) {
   if (node?.type) found.push(node);
   for (const child of Object.values(node ?? {})) if (typeof child === "object") nodesIn(child, found);
   return found;

@@ -20,7 +20,7 @@ export function reasonUnread(analyzer, { source, options, constant }) {
 }
 
 export function compareStandardLibrary(analyzer, cpython) {
-  const tally = { modules: 0, read: 0, unread: [], wrong: [] as string[], refused: [] as string[] };
+  const tally = { modules: 0, read: 0, unread: [] as any[], wrong: [] as string[], refused: [] as string[] };
   const names = cpython.standardModules();
   cpython.importModules(names).forEach((module, index) => {
     if (!module) return;
